@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.28)
+file(READ package.json manifest)
+string(JSON version GET "${manifest}" version)
+project(zkm VERSION ${version} LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin CACHE PATH "Where programs go")
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
+
+include(cmake/parts.cmake)
+
+# In the order of the folder rule: each uses only those before it.
+set(portable_parts machine assembler cache debugger)
+set(native_parts compiler project crypto net proof service cli)
+
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+  list(TRANSFORM portable_parts PREPEND engine/ OUTPUT_VARIABLE folders)
+  list(APPEND folders wasm)
+else()
+  find_package(GTest REQUIRED)
+  find_package(benchmark REQUIRED)
+  enable_testing()
+  set(folders ${portable_parts} ${native_parts})
+  list(TRANSFORM folders PREPEND engine/)
+endif()
+
+foreach(folder IN LISTS folders)
+  if(EXISTS ${CMAKE_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

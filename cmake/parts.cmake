@@ -1,0 +1,33 @@
+add_custom_target(unit_tests)
+add_custom_target(benchmarks)
+
+# Builds the calling folder as the library zkm_<name>, linked with the remaining arguments.
+# Its *_test.cc files become the program <name>_test, and its *_bench.cc files <name>_bench.
+function(zkm_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+  set(tests ${sources})
+  set(benches ${sources})
+  list(FILTER tests INCLUDE REGEX "_test\\.cc$")
+  list(FILTER benches INCLUDE REGEX "_bench\\.cc$")
+  list(FILTER sources EXCLUDE REGEX "(_test|_bench|/main)\\.cc$")
+
+  add_library(zkm_${name} STATIC ${sources})
+  target_include_directories(zkm_${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine)
+  target_link_libraries(zkm_${name} PUBLIC ${ARGN})
+  if(EMSCRIPTEN)
+    return()
+  endif()
+
+  if(tests)
+    add_executable(${name}_test EXCLUDE_FROM_ALL ${tests})
+    target_link_libraries(${name}_test PRIVATE zkm_${name} GTest::gmock GTest::gtest_main)
+    target_compile_options(${name}_test PRIVATE -O1)
+    add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
+    add_dependencies(unit_tests ${name}_test)
+  endif()
+  if(benches)
+    add_executable(${name}_bench EXCLUDE_FROM_ALL ${benches})
+    target_link_libraries(${name}_bench PRIVATE zkm_${name} benchmark::benchmark_main)
+    add_dependencies(benchmarks ${name}_bench)
+  endif()
+endfunction()

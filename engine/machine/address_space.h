@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "machine/statement.h"
+
+namespace zkm {
+
+// A word's number when all the words that exist are counted in the order of their addresses.
+using WordIndex = std::uint32_t;
+
+// Which addresses exist under a statement, and what an access to any other does.
+class AddressSpace {
+ public:
+  struct Region {
+    Address first;
+    Word words;
+    WordIndex first_index;
+  };
+
+  AddressSpace(const Image& image, Word memory_words);
+
+  [[nodiscard]] const std::vector<Region>& regions() const { return regions_; }
+  [[nodiscard]] Word stride() const { return stride_; }
+  [[nodiscard]] Word word_count() const { return word_count_; }
+  // The first address past the memory that starts at the image's base.
+  [[nodiscard]] Address main_end() const { return main_end_; }
+
+  // Nothing for an address that is outside memory or unaligned.
+  [[nodiscard]] std::optional<WordIndex> index_of(Address address) const;
+  [[nodiscard]] Address address_of(WordIndex index) const;
+
+  // The addresses that raise MEMFAULT. An unaligned access within memory and an access just below
+  // the stack halt instead: neither shows a bug, so neither may pass for one.
+  [[nodiscard]] const std::vector<Range>& faulting_ranges() const { return faulting_; }
+  [[nodiscard]] bool faults(Address address) const;
+  [[nodiscard]] bool overflows_stack(Address address) const;
+
+ private:
+  void add_region(std::uint64_t first, std::uint64_t end);
+
+  Word stride_;
+  Word word_count_ = 0;
+  Address main_end_ = 0;
+  std::vector<Region> regions_;
+  std::vector<Range> faulting_;
+  std::optional<Range> below_stack_;
+};
+
+// Every word of memory at the start of a run, by WordIndex.
+std::vector<Word> initial_memory(const Statement& statement, const AddressSpace& space);
+
+}  // namespace zkm
