@@ -1,0 +1,10 @@
+export { type Emulator, startEmulator } from "./emulator.ts";
+export { EngineError } from "./endpoint.ts";
+export type * from "./messages/cache.ts";
+export type * from "./messages/common.ts";
+export type * from "./messages/emulator.ts";
+export type * from "./messages/party.ts";
+export type * from "./messages/studio.ts";
+export { type ProofOptions, prove, type Role } from "./proof.ts";
+export { connectStudio, type Studio } from "./studio.ts";
+export { unpackWords } from "./words.ts";

@@ -1,0 +1,82 @@
+import type { Bytes, Diagnostic, Source, Statement, Witness } from "./common.ts";
+
+/**
+ * `zkm studio`. Each connection has its own open project, at first the one that the studio was
+ * started on. Paths of files are relative to its folder, with "/" between names.
+ */
+export interface StudioRequests {
+  /** The open project, as it is on disk now. */
+  project(): Project;
+  /** A folder or a single source file, by its absolute path. */
+  openProject(params: { path: string }): Project;
+  /** What can be opened in a folder, by default the user's home. */
+  browse(params: { path?: string }): Folder;
+  examples(): Example[];
+  /** Opens the user's copy of an example, and makes that copy if there is none yet. */
+  openExample(params: { name: string }): Project;
+
+  readFile(params: { path: string }): FileContents;
+  /**
+   * Fails with "conflict" unless the file on disk has `version`, or without one does not exist.
+   * To overwrite it anyway, read its version again. Returns the new version.
+   */
+  writeFile(params: { path: string; contents: Bytes; version?: string }): string;
+
+  /** Builds with `sources` in place of those files on disk, for the named or the default witness. */
+  build(params: { sources: Source[]; witness?: string }): Build;
+  /** Adds a witness under a new name, which changes zkm.json on disk. */
+  saveWitness(params: { name: string; witness: Witness }): Project;
+
+  /** Starts a prover and a verifier in place of any earlier ones. See `prove` in proof.ts. */
+  startParties(): Parties;
+}
+
+export interface Project {
+  name: string;
+  /** What `openProject` takes to open it again. */
+  path: string;
+  /** Sorted, and without hidden ones. */
+  files: string[];
+  /** The source to show first. */
+  mainFile?: string;
+  /** The default comes first. */
+  witnesses: string[];
+}
+
+export interface Folder {
+  path: string;
+  parent?: string;
+  entries: FolderEntry[];
+}
+
+/** A "project" is a folder with a zkm.json. */
+export type EntryKind = "folder" | "project" | "source";
+
+export interface FolderEntry {
+  name: string;
+  path: string;
+  kind: EntryKind;
+}
+
+export interface Example {
+  name: string;
+  description: string;
+}
+
+export interface FileContents {
+  contents: Bytes;
+  version: string;
+}
+
+/** A statement and a witness, unless there are errors. */
+export interface Build {
+  diagnostics: Diagnostic[];
+  statement?: Statement;
+  witness?: Witness;
+}
+
+/** The addresses of their control sockets, tokens included. */
+export interface Parties {
+  prover: string;
+  verifier: string;
+}
