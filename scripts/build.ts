@@ -40,7 +40,7 @@ export async function build(...otherTargets: string[]): Promise<void> {
   await buildNative("zkm", ...otherTargets);
   await warmCLibrary();
   await buildWasm();
-  const appSources = ["app/**", "wasm/**", "build/wasm/**/*.{js,mjs,wasm}"];
+  const appSources = ["app/**", "wasm/**", "build/wasm/*.{mjs,wasm}"];
   await bundle("the app", "app/vite.config.ts", "build/app", appSources);
   const shellSources = ["app/{desktop,client}/**"];
   await bundle("the desktop shell", "app/desktop/vite.config.ts", "build/desktop", shellSources);

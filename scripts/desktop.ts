@@ -45,8 +45,8 @@ export async function runDesktop(folders: string[]): Promise<number> {
   if (code === 0) return code;
   if (performance.now() - launched < launchMilliseconds) {
     const lines = errors.trim().split("\n");
-    const reason = lines.find((line) => line.includes("FATAL")) ?? lines.at(-1);
-    throw new Failure(reason || `it ended with status ${code}`);
+    const reason = lines.findLast((line) => /:(FATAL|ERROR):/.test(line)) ?? lines.at(-1);
+    throw new Failure(reason?.replace(/^\[.*?\] /, "") || `it ended with status ${code}`);
   }
   process.stderr.write(errors);
   return code;

@@ -1,7 +1,8 @@
 import { globSync } from "node:fs";
+import { join } from "node:path";
 import { root } from "./bootstrap/paths.js";
 import { Failure, run, say, status } from "./bootstrap/run.js";
-import { buildNative } from "./cmake.ts";
+import { buildNative, buildWasm } from "./cmake.ts";
 import { folderRuleBreaches } from "./folder-rule.ts";
 
 const cAndCpp = () => globSync("{engine,wasm,tests,examples}/**/*.{h,c,cc}");
@@ -14,11 +15,25 @@ async function folderRule(): Promise<boolean> {
   return breaches.length === 0;
 }
 
+function tidy(tree: string, folder: string, flags: string[]): Promise<boolean> {
+  // Without carets the compiler stops counting the warnings that it hides in libraries' headers.
+  const extra = ["-fno-caret-diagnostics", ...flags].map((flag) => `-extra-arg=${flag}`);
+  const files = `^${RegExp.escape(join(root, folder))}/`;
+  return succeeds("run-clang-tidy", "-quiet", "-p", tree, ...extra, files);
+}
+
 async function clangTidy(): Promise<boolean> {
   // For the compile commands and the generated headers.
   await buildNative("zkm");
-  const ours = `^${RegExp.escape(root)}/(engine|wasm|tests)/`;
-  return succeeds("run-clang-tidy", "-quiet", "-p", "build/native", ours);
+  await buildWasm();
+  const native = await tidy("build/native", "engine", []);
+  // What em++ adds to a command before it calls Clang.
+  const wasm = await tidy("build/wasm", "wasm", [
+    "--target=wasm32-unknown-emscripten",
+    `--sysroot=${process.env.EM_CACHE}/sysroot`,
+    "-iwithsysroot/include/compat",
+  ]);
+  return native && wasm;
 }
 
 const checks: Record<string, () => Promise<boolean>> = {
