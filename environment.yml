@@ -1,7 +1,6 @@
 # The toolchain that the npm scripts install in .toolchain/env.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # Compilers: the native engine, its WebAssembly build, and the C that runs on the machine.
   - clangxx=21.1.8

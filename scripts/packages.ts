@@ -20,6 +20,6 @@ function areInstalled(): boolean {
 
 export async function installPackages(): Promise<void> {
   if (areInstalled()) return;
-  say("Installing the npm packages of package-lock.json (about 100 MB to download)");
+  say("Installing the npm packages of package-lock.json (about 150 MB to download)");
   await run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
 }
