@@ -90,7 +90,8 @@ export class Endpoint<Requests, Events = unknown> {
     }
     const call = this.#pending.get(message.id);
     this.#pending.delete(message.id);
-    if ("error" in message) call?.reject(new EngineError(message.error.kind, message.error.message));
+    if ("error" in message)
+      call?.reject(new EngineError(message.error.kind, message.error.message));
     else call?.resolve(message.result as never);
   }
 

@@ -60,5 +60,7 @@ export async function prove(
   } finally {
     prover.close();
     verifier.close();
+    // A studio that cannot be reached has ended its parties already.
+    studio.call("stopParties", { id: parties.id }).catch(() => {});
   }
 }

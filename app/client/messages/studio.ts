@@ -1,4 +1,4 @@
-import type { Bytes, Diagnostic, Source, Statement, Witness } from "./common.ts";
+import type { Bytes, Count, Diagnostic, Source, Statement, Witness } from "./common.ts";
 
 /**
  * `zkm studio`. Each connection has its own open project, at first the one that the studio was
@@ -17,8 +17,8 @@ export interface StudioRequests {
 
   readFile(params: { path: string }): FileContents;
   /**
-   * Fails with "conflict" unless the file on disk has `version`, or without one does not exist.
-   * To overwrite it anyway, read its version again. Returns the new version.
+   * Fails with "conflict" if there is a file on disk that does not have `version`. To overwrite
+   * it anyway, read its version again. Returns the new version.
    */
   writeFile(params: { path: string; contents: Bytes; version?: string }): string;
 
@@ -29,6 +29,8 @@ export interface StudioRequests {
 
   /** Starts a prover and a verifier in place of any earlier ones. See `prove` in proof.ts. */
   startParties(): Parties;
+  /** Ends them, unless others have taken their place. So does closing this connection. */
+  stopParties(params: { id: Count }): void;
 }
 
 export interface Project {
@@ -77,6 +79,7 @@ export interface Build {
 
 /** The addresses of their control sockets, tokens included. */
 export interface Parties {
+  id: Count;
   prover: string;
   verifier: string;
 }
