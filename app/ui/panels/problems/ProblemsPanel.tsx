@@ -1,0 +1,60 @@
+import type { Diagnostic, Severity } from "../../../client/index.ts";
+import { useBuild } from "../../state/build.ts";
+import { reveal } from "../../state/documents.ts";
+import { Icon } from "../../widgets/Icon.tsx";
+import { Placeholder } from "../../widgets/Placeholder.tsx";
+import "./problems.css";
+
+const looks: Record<Severity, { name: string; tone: string }> = {
+  error: { name: "error", tone: "bad" },
+  warning: { name: "warning", tone: "warning" },
+  note: { name: "info", tone: "muted" },
+};
+
+function Problem({ severity, file, line, column, message }: Diagnostic) {
+  const place = [file, line, column].filter(Boolean).join(":");
+  return (
+    <button
+      type="button"
+      className={`row problem problem-${severity}`}
+      aria-label={`${severity}: ${message} ${place}`}
+      onClick={() => file && reveal({ path: file, line: Math.max(line, 1), column, focus: true })}
+    >
+      <Icon {...looks[severity]} />
+      <span>
+        {message} <span className="muted">{place}</span>
+      </span>
+    </button>
+  );
+}
+
+export function ProblemsPanel() {
+  const { building, diagnostics, failure } = useBuild();
+  if (failure) {
+    return (
+      <Placeholder icon="error" tone="bad" title="The program cannot be built">
+        {failure}
+      </Placeholder>
+    );
+  }
+  if (diagnostics.length === 0) {
+    return (
+      <Placeholder
+        icon={building ? "loading" : "check"}
+        title={building ? "Building…" : "No problems"}
+      >
+        Errors and warnings appear here as you type.
+      </Placeholder>
+    );
+  }
+  const distinct = new Map(diagnostics.map((each) => [JSON.stringify(each), each]));
+  return (
+    <ul className="panel-body problems">
+      {Array.from(distinct, ([key, diagnostic]) => (
+        <li key={key}>
+          <Problem {...diagnostic} />
+        </li>
+      ))}
+    </ul>
+  );
+}

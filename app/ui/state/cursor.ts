@@ -1,0 +1,4 @@
+import { create } from "zustand";
+import type { Location } from "../../client/index.ts";
+
+export const useCursor = create<{ cursor?: Location & { column: number } }>(() => ({}));

@@ -1,0 +1,58 @@
+import type { DockviewApi } from "dockview-react";
+
+export const panelTitles = {
+  project: "Project",
+  source: "Source",
+  zkasm: "zkasm",
+  registers: "Registers",
+  memory: "Memory",
+  cache: "BubbleCache",
+  oracles: "Oracles",
+  proof: "Proof",
+  console: "Console",
+  problems: "Problems",
+};
+
+export type PanelId = keyof typeof panelTitles;
+
+type Position = Parameters<DockviewApi["addPanel"]>[0]["position"];
+
+let dock: DockviewApi | undefined;
+
+export function resetLayout(): void {
+  const api = dock;
+  if (!api) return;
+  const add = (id: PanelId, position?: Position, inactive = false) =>
+    api.addPanel({ id, component: "panel", title: panelTitles[id], position, inactive });
+
+  api.clear();
+  const source = add("source");
+  // The sources have tabs of their own.
+  source.group.header.hidden = true;
+  source.group.locked = true;
+  const zkasm = add("zkasm", { referencePanel: "source", direction: "right" });
+  const registers = add("registers", { referencePanel: "zkasm", direction: "right" });
+  const cache = add("cache", { direction: "below" });
+  for (const id of ["oracles", "proof", "console", "problems"] as const) {
+    add(id, { referencePanel: "cache" }, true);
+  }
+  const tall = api.height > 900;
+  add("memory", { referencePanel: "registers", direction: tall ? "below" : "within" }, !tall);
+  const project = add("project", { direction: "left" });
+
+  project.api.setSize({ width: Math.max(190, api.width * 0.125) });
+  cache.api.setSize({ height: Math.max(262, api.height * 0.32) });
+  registers.api.setSize({ width: Math.max(264, api.width * 0.17) });
+  zkasm.api.setSize({ width: api.width * 0.22 });
+  source.api.setActive();
+}
+
+export function attachDock(api: DockviewApi): void {
+  dock = api;
+  resetLayout();
+}
+
+export function showPanel(id: PanelId): void {
+  const panel = dock?.getPanel(id);
+  if (panel && !panel.api.isVisible) panel.api.setActive();
+}
