@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 namespace zkm {
@@ -9,9 +10,14 @@ static_assert(std::endian::native == std::endian::little, "blocks are sent as th
 
 // 128 bits: an AES block or key, a seed, or an element of GF(2^128).
 struct alignas(16) Block {
+  static constexpr std::size_t kBits = 128;
+
   std::uint64_t low = 0;
   std::uint64_t high = 0;
 
+  [[nodiscard]] constexpr bool bit(std::size_t i) const {
+    return (((i < 64 ? low : high) >> (i % 64)) & 1) != 0;
+  }
   [[nodiscard]] constexpr bool low_bit() const { return (low & 1) != 0; }
   [[nodiscard]] constexpr Block with_low_bit(bool bit) const {
     return {(low & ~std::uint64_t{1}) | static_cast<std::uint64_t>(bit), high};

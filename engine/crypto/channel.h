@@ -11,6 +11,10 @@ struct PeerError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+struct PeerClosed : PeerError {
+  PeerClosed() : PeerError("the other party closed the connection") {}
+};
+
 // The other party failed a check that an honest one always passes.
 struct CheatingDetected : PeerError {
   using PeerError::PeerError;

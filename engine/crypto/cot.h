@@ -15,7 +15,8 @@ namespace zkm {
 //
 // Both parties call `extend` with the same sizes. Every message is sent, flushed and consumed
 // inside the matching call, so the channel is free between calls. A failed consistency check
-// throws CheatingDetected before any OT that it covers is handed out.
+// throws CheatingDetected before any OT that it covers is handed out. After any exception
+// the object must not be used again.
 class CotSender {
  public:
   virtual ~CotSender() = default;
@@ -32,7 +33,7 @@ class CotReceiver {
 };
 
 // Neither touches the channel before its first `extend`. Both parties give the same
-// `expected_count`, which only sizes the rounds: they may take more OTs or fewer.
+// `expected_count`, which only sizes the work: they may take more OTs or fewer.
 //
 // All that the sender does is a function of his seed and the bytes that he receives, so whoever
 // learns the seed can replay him. The receiver's choices are a function of her seed alone.

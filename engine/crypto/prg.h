@@ -20,6 +20,7 @@ class Prg {
   explicit Prg(Block seed) : aes_(seed) {}
 
   void fill(std::span<std::byte> bytes);
+  void fill(std::span<Block> blocks) { fill(std::as_writable_bytes(blocks)); }
 
   template <PlainBytes T>
   T next() {
