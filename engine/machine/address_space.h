@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <vector>
 
@@ -9,6 +10,12 @@ namespace zkm {
 
 // A word's number when all the words that exist are counted in the order of their addresses.
 using WordIndex = std::uint32_t;
+
+// How many words `distance` addresses are. Rotating turns an unaligned one into a huge number, so
+// that one comparison checks both range and alignment.
+constexpr Word word_offset(Word distance, Word stride) {
+  return std::rotr(distance, std::countr_zero(stride));
+}
 
 // Which addresses exist under a statement, and what an access to any other does.
 class AddressSpace {
@@ -50,5 +57,8 @@ class AddressSpace {
 
 // Every word of memory at the start of a run, by WordIndex.
 std::vector<Word> initial_memory(const Statement& statement, const AddressSpace& space);
+
+// How public input and revealed output lie in memory: a length, then four bytes to a word.
+std::vector<Word> pack_with_length(const Bytes& bytes);
 
 }  // namespace zkm

@@ -60,8 +60,8 @@ struct Image {
   // Memory runs upwards from `base` for as many words as the statement gives, less the guards.
   // With a `stack_top`, a quarter of those words lie just below that address instead.
   Address base = 0;
-  Word static_words = 0;  // How much of it, from `base`, the program needs before it starts.
-  std::vector<Range> guards;
+  Word static_words = 0;      // How much of it, from `base`, the program needs before it starts.
+  std::vector<Range> guards;  // Ascending and disjoint.
   std::optional<Address> stack_top;
   std::vector<Segment> data;  // Ascending and disjoint.
 
@@ -74,6 +74,7 @@ struct Image {
 };
 
 inline constexpr std::size_t kMaxInstructions = 1U << 22;
+inline constexpr std::size_t kMaxGuards = 64;
 
 bool uses_extended_instructions(const Image& image);
 

@@ -52,6 +52,13 @@ class Machine {
   Snapshot snapshot() { return {state, memory.snapshot()}; }
   void restore(const Snapshot& snapshot);
 
+  // Ends the run at the next instruction.
+  void end(Cause cause, std::uint64_t detail = 0);
+  // The next instruction is HALT or QED.
+  void end_at_stop();
+  // The next instruction cannot access `address`: enters the MEMFAULT handler or ends the run.
+  void fail_access(Address address);
+
  private:
   std::shared_ptr<const Image> image_;
   std::shared_ptr<const CodeMap> code_map_;

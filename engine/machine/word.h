@@ -19,6 +19,7 @@ using Time = std::uint64_t;
 using Cycle = std::uint64_t;
 
 inline constexpr unsigned kRegisterCount = 32;
+inline constexpr std::uint64_t kAddressCount = std::uint64_t{1} << 32;
 
 // The code address that never holds an instruction, so a jump to it halts.
 inline constexpr Address kNowhere = 0xffffffff;

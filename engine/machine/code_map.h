@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "machine/address_space.h"
+
+namespace zkm {
+
+// An image's code, laid out for running.
+class CodeMap {
+ public:
+  static constexpr CodeIndex kUnresolved = 0xffffffff;
+
+  struct Entry {
+    Instruction instruction;
+    Address group;     // The address of the group that it belongs to.
+    CodeIndex target;  // Where it jumps, if that is fixed and holds an instruction.
+  };
+
+  explicit CodeMap(const Image& image);
+
+  // One more than the image has instructions: a HALT catches a run that falls off the end.
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  [[nodiscard]] bool is_core_only() const { return core_only_; }
+
+  [[nodiscard]] std::optional<CodeIndex> index_of(Address address) const {
+    const Word offset = word_offset(address - first_, stride_);
+    if (offset >= by_offset_.size() || by_offset_[offset] == kUnresolved) return std::nullopt;
+    return by_offset_[offset];
+  }
+
+ private:
+  Address first_;
+  Word stride_;
+  bool core_only_;
+  std::vector<Entry> entries_;
+  std::vector<CodeIndex> by_offset_;
+};
+
+}  // namespace zkm

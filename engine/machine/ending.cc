@@ -1,0 +1,92 @@
+#include "machine/ending.h"
+
+#include <array>
+#include <format>
+#include <utility>
+
+#include "machine/text.h"
+
+namespace zkm {
+
+Outcome outcome(const Ending& ending) {
+  switch (ending.cause) {
+    case Cause::kQed:
+      return Outcome::kQed;
+    case Cause::kExit:
+      return Outcome::kExit;
+    case Cause::kFault:
+      return Outcome::kFault;
+    case Cause::kInstructionLimit:
+    case Cause::kOutputLimit:
+    case Cause::kOracleLimit:
+      return Outcome::kLimit;
+    default:
+      return Outcome::kHalt;
+  }
+}
+
+std::string_view to_string(Outcome outcome) {
+  static constexpr std::array kNames{"qed", "halt", "exit", "fault", "limit"};
+  return kNames[std::to_underlying(outcome)];
+}
+
+bool is_accepted(const Ending& ending, Accept accept) {
+  switch (accept) {
+    case Accept::kQed:
+      return ending.cause == Cause::kQed;
+    case Accept::kExit:
+      return ending.cause == Cause::kExit && ending.detail == 0;
+    case Accept::kFault:
+      return ending.cause == Cause::kFault;
+  }
+  std::unreachable();
+}
+
+std::string describe(const Ending& ending, const DebugInfo& debug) {
+  const std::uint64_t detail = ending.detail;
+  switch (ending.cause) {
+    case Cause::kQed:
+      return "the program reached QED";
+    case Cause::kExit:
+      return std::format("the program exited with status {}", static_cast<std::int32_t>(detail));
+    case Cause::kFault:
+      return std::format("MEMFAULT: address {:#x} is outside memory", detail);
+    case Cause::kHalt: {
+      const auto reason = debug.halt_reasons.find(ending.site);
+      return reason != debug.halt_reasons.end() ? reason->second : "the program reached HALT";
+    }
+    case Cause::kNoInstruction:
+      if (detail == kNowhere) return "a check failed, and the program halted";
+      return std::format("the program jumped to {:#x}, where there is no instruction", detail);
+    case Cause::kEndOfCode:
+      return "the program ran past its last instruction";
+    case Cause::kUnaligned:
+      return std::format("the access to {:#x} is unaligned", detail);
+    case Cause::kStackOverflow:
+      return "the stack overflowed (it has a quarter of the memory size)";
+    case Cause::kTapeEmpty:
+      return "INPUT found no word left on the tape";
+    case Cause::kOracleFailed:
+      return "the program's own oracle did not return";
+    case Cause::kRevealOverflow:
+      return std::format("the reveal block claims {} bytes, more than it holds", detail);
+    case Cause::kInstructionLimit:
+      return std::format("the program was still running at the limit of {} instructions",
+                         with_commas(detail));
+    case Cause::kOutputLimit:
+      return std::format("the program's output passed the limit of {} MiB", detail >> 20);
+    case Cause::kOracleLimit:
+      return std::format(
+          "the program passed the limit of {} oracle calls or their answers' size (each input or "
+          "output is a call)",
+          with_commas(detail));
+  }
+  std::unreachable();
+}
+
+std::string_view describe(Accept accept) {
+  static constexpr std::array kNeeds{"reach QED", "exit with status 0", "raise MEMFAULT"};
+  return kNeeds[std::to_underlying(accept)];
+}
+
+}  // namespace zkm

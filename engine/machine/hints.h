@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "machine/word.h"
+
+namespace zkm {
+
+// The oracles that lowerings call. Each is a pure function of the registers, so none is recorded,
+// and its number names the operands, so none have to be moved first.
+enum class Hint : std::uint8_t {
+  kShiftByConstant = 0x80,  // R[x] >> y
+  kShiftByRegister,         // R[x] >> (R[y] mod 32)
+  kDivideUnsigned,          // floor(log2 R[y]), then half the quotient R[x] / R[y]
+  kDivideSigned,            // The same for the magnitudes.
+};
+
+constexpr Word hint_oracle(Hint hint, Register x, std::uint8_t y) {
+  return Word{std::to_underlying(hint)} << 24 | Word{x} << 8 | y;
+}
+
+// If `id` is a hint's oracle, queues its answer, with the next word last.
+bool answer_hint(Word id, const std::array<Word, kRegisterCount>& registers,
+                 std::vector<Word>& queue);
+
+}  // namespace zkm

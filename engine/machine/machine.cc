@@ -1,0 +1,82 @@
+#include "machine/machine.h"
+
+#include "machine/oracle_table.h"
+
+namespace zkm {
+
+Machine::Machine(const Statement& statement)
+    : image_(statement.image),
+      code_map_(std::make_shared<CodeMap>(*image_)),
+      space_(*image_, statement.memory_words),
+      // A statement about a fault is settled by the first one.
+      fault_handler_(statement.accept == Accept::kFault ? std::nullopt : image_->fault_handler),
+      state{.next = *code_map_->index_of(image_->entry)},
+      memory(initial_memory(statement, space_)) {}
+
+std::optional<Word> Machine::load(Address address) const {
+  return space_.index_of(address).transform([&](WordIndex index) { return memory[index]; });
+}
+
+std::optional<Bytes> Machine::load_bytes(Address address, Word length) const {
+  if (length / 4 > space_.word_count()) return std::nullopt;
+  Bytes bytes;
+  bytes.reserve(length);
+  Word lane = address % image_->stride;
+  for (address -= lane; bytes.size() < length; address += image_->stride, lane = 0) {
+    const auto word = load(address);
+    if (!word) return std::nullopt;
+    for (; lane < 4 && bytes.size() < length; ++lane) bytes.push_back(*word >> (8 * lane));
+  }
+  return bytes;
+}
+
+std::optional<Bytes> Machine::revealed() const {
+  const auto& block = image_->reveal_block;
+  if (!block) return Bytes{};
+  const Word length = *load(block->address);
+  if (length > block->capacity) return std::nullopt;
+  return load_bytes(block->address + image_->stride, length);
+}
+
+void Machine::restore(const Snapshot& snapshot) {
+  state = snapshot.state;
+  memory.restore(snapshot.memory);
+}
+
+void Machine::end(Cause cause, std::uint64_t detail) {
+  state.ending = Ending{cause, state.next, detail};
+  if (outcome(*state.ending) == Outcome::kHalt || outcome(*state.ending) == Outcome::kLimit) return;
+  // No verifier could be told what such a run revealed.
+  if (!revealed()) {
+    state.ending = Ending{Cause::kRevealOverflow, state.next, *load(image_->reveal_block->address)};
+  }
+}
+
+void Machine::end_at_stop() {
+  if (state.next == image_->code.size()) {
+    --state.next;
+    return end(Cause::kEndOfCode);
+  }
+  if (image_->code[state.next].op == Op::kQed) return end(Cause::kQed);
+
+  const Address address = image_->addresses[state.next];
+  if (image_->exit && address == image_->exit->success) return end(Cause::kExit);
+  // Only the other exit point can stand for status 0, as only that one is accepted in a proof.
+  const Word status = state.registers[kFirstArgument];
+  if (image_->exit && address == image_->exit->failure && status != 0) {
+    return end(Cause::kExit, status);
+  }
+  end(Cause::kHalt);
+}
+
+void Machine::fail_access(Address address) {
+  if (!space_.faults(address)) {
+    return end(space_.overflows_stack(address) ? Cause::kStackOverflow : Cause::kUnaligned,
+               address);
+  }
+  if (!fault_handler_) return end(Cause::kFault, address);
+  state.next = *code_map_->index_of(*fault_handler_);
+  ++state.time;
+}
+
+}  // namespace zkm

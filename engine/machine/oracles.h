@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "machine/console.h"
+#include "machine/machine.h"
+#include "machine/system/system_oracle.h"
+#include "machine/witness.h"
+
+namespace zkm {
+
+// The words of the witness that INPUT takes when no oracle's answer is pending.
+struct WitnessTape {
+  std::vector<Word> words;  // Append to type more.
+  bool closed = true;
+  std::size_t taken = 0;
+};
+
+struct OracleCall {
+  Time time;
+  CodeIndex site;
+  Word id;
+  std::array<Word, 6> arguments;  // r10 on.
+  Word system_call;               // r17.
+  Word answer_end;                // Into OracleLog::answers.
+};
+
+struct OracleLog {
+  static constexpr std::size_t kMaxCalls = 1U << 22;
+  static constexpr std::size_t kMaxAnswerWords = 1U << 26;
+
+  std::vector<OracleCall> calls;
+  std::vector<Word> answers;
+
+  [[nodiscard]] std::span<const Word> answer(std::size_t call) const {
+    const Word begin = call == 0 ? 0 : calls[call - 1].answer_end;
+    return std::span(answers).subspan(begin, calls[call].answer_end - begin);
+  }
+};
+
+// An honest prover's Environment: answers ORACLE and INPUT from a witness, and logs both.
+class Oracles {
+ public:
+  // Why it last declined, unless it ended the run.
+  enum class Wait : std::uint8_t { kAdvice, kStdin, kTape };
+
+  explicit Oracles(Witness witness);
+
+  bool call_oracle(Machine& machine, Word id);
+  std::optional<Word> take_input(Machine& machine);
+
+  [[nodiscard]] Wait waiting_for() const { return wait_; }
+  Console& console() { return console_; }
+  WitnessTape& tape() { return tape_; }
+  [[nodiscard]] const OracleLog& log() const { return log_; }
+  [[nodiscard]] std::span<const Word> inputs() const { return inputs_; }
+
+ private:
+  using Answer = std::optional<std::vector<Word>>;
+  struct AdviceWorld;
+
+  Answer ask_outside(const Machine& machine, Word id);
+  Answer advise(Machine& machine);
+  std::optional<Word> take(std::deque<Word>& pending, Machine& machine);
+
+  Console console_;
+  WitnessTape tape_;
+  SystemOracle system_;
+  std::deque<Word> pending_;
+  Wait wait_ = Wait::kAdvice;
+
+  OracleLog log_;
+  std::vector<Word> inputs_;
+
+  // The program's own oracle, which runs in slices so that a long one can be paused.
+  struct Advice {
+    Time called_at = 0;
+    std::vector<Word> answer;
+    std::deque<Word> pending;
+  };
+  std::optional<Advice> advice_;
+  std::optional<Machine> scratch_;
+  Time advice_instructions_ = 0;
+};
+
+}  // namespace zkm

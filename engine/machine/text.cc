@@ -1,0 +1,43 @@
+#include "machine/text.h"
+
+#include <charconv>
+#include <format>
+
+namespace zkm {
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view kMark = "\xef\xbb\xbf";
+  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
+std::optional<std::uint64_t> parse_number(std::string_view text) {
+  int base = 10;
+  if (text.starts_with("0x") || text.starts_with("0X")) base = 16;
+  if (text.starts_with("0b") || text.starts_with("0B")) base = 2;
+  if (base != 10) text.remove_prefix(2);
+
+  std::uint64_t value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+std::optional<Word> parse_word(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  const auto size = parse_number(negative || text.starts_with('+') ? text.substr(1) : text);
+  if (!size || *size > (negative ? 0x80000000 : 0xffffffff)) return std::nullopt;
+  return static_cast<Word>(negative ? -*size : *size);
+}
+
+std::string with_commas(std::uint64_t number) {
+  if (number < 1000) return std::to_string(number);
+  return std::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  return std::format("{:?}{}", text.substr(0, kLongest), text.size() > kLongest ? "…" : "");
+}
+
+}  // namespace zkm

@@ -1,0 +1,39 @@
+#include "machine/witness.h"
+
+#include <algorithm>
+#include <format>
+#include <ranges>
+
+#include "machine/error.h"
+#include "machine/text.h"
+
+namespace zkm {
+
+std::vector<Word> parse_tape(std::string_view text) {
+  static constexpr std::string_view kSeparators = " \t\r,";
+  if (text.contains('\0')) throw InputError("the tape is not UTF-8 text; save it as UTF-8");
+
+  std::vector<Word> words;
+  unsigned line_number = 0;
+  for (const auto whole_line : std::views::split(without_byte_order_mark(text), '\n')) {
+    ++line_number;
+    std::string_view line(whole_line);
+    line = line.substr(0, line.find('#'));
+    for (std::size_t start = 0;
+         (start = line.find_first_not_of(kSeparators, start)) != line.npos;) {
+      const std::string_view token =
+          line.substr(start, line.find_first_of(kSeparators, start) - start);
+      const auto word = parse_word(token);
+      if (!word) {
+        throw InputError(std::format(
+            "line {} of the tape: {} is not a 32-bit word; write decimal, or hex with 0x",
+            line_number, quote(token)));
+      }
+      words.push_back(*word);
+      start += token.size();
+    }
+  }
+  return words;
+}
+
+}  // namespace zkm
