@@ -1,0 +1,176 @@
+#include "assembler/lowering.h"
+
+#include <utility>
+
+#include "assembler/lowering_arithmetic.h"
+#include "assembler/sequence.h"
+
+namespace zkm {
+namespace {
+
+using enum Op;
+using namespace lowering;
+
+// kP ← a word whose top bit says whether x < y. Where the top bits of x and y agree that is the
+// top bit of x - y, and where they differ it is one of theirs.
+void compare(Sequence& out, Register x, Operand y, bool is_signed) {
+  out.emit(kSub, kP, x, y);
+  out.emit(kXor, kQ, x, y);
+  out.msb(kQ, kQ);
+  out.emit(kCmov, kP, kQ, is_signed ? Operand(x) : y);
+}
+
+void lower_branch(Sequence& out, const Instruction& branch, Operand destination) {
+  const Op op = branch.op;
+  if (op == kBeq || op == kBne) {
+    out.emit(kXor, kP, branch.a, branch.b);
+  } else if (op != kBz) {
+    compare(out, branch.a, branch.b, op == kBlt || op == kBge);
+    out.msb(kP, kP);
+  }
+  if (op == kBz || op == kBeq || op == kBge || op == kBgeu) out.eqz(kP, op == kBz ? branch.b : kP);
+  out.emit(kBnz, 0, kP, destination);
+}
+
+// With the address in kP, loads the word that holds it into kQ.
+void load_enclosing_word(Sequence& out, Word width) {
+  out.emit(kAnd, kQ, kP, constant(~3U));
+  out.emit(kLoad, kQ, kQ, constant(0));
+  if (width == 1) return;
+  // After the load, so that an address outside memory faults whether it is aligned or not.
+  out.emit(kAnd, kR, kP, constant(1));
+  out.require_zero(kR);
+}
+
+// kP ← 256^(kP mod 4), the weight of that byte of a word.
+void lane_weight(Sequence& out) {
+  out.emit(kAnd, kP, kP, constant(3));
+  out.emit(kMul, kP, kP, constant(8));
+  out.pow2(kP, kP);
+}
+
+// Multiplying moves the wanted part to the top of the word, from where a fixed shift brings it
+// down.
+void lower_load(Sequence& out, const Instruction& load, Operand offset) {
+  const Word width = load.op == kLb || load.op == kLbu ? 1 : 2;
+  out.emit(kAdd, kP, load.b, offset);
+  load_enclosing_word(out, width);
+  out.emit(kXor, kP, kP, constant(4 - width));
+  lane_weight(out);
+  out.emit(kMul, kR, kQ, kP);
+  shift_right_by_constant(out, load.a, kR, 32 - (8 * width), load.op == kLb || load.op == kLh);
+}
+
+void lower_store(Sequence& out, const Instruction& store, Operand offset) {
+  const Word width = store.op == kSb ? 1 : 2;
+  out.emit(kAdd, kP, store.b, offset);
+  load_enclosing_word(out, width);
+  lane_weight(out);
+  out.emit(kMul, kR, store.a, kP);
+  out.emit(kXor, kR, kR, kQ);
+  out.emit(kMul, kP, kP, constant((1U << (8 * width)) - 1));
+  out.emit(kAnd, kR, kR, kP);
+  out.emit(kXor, kQ, kQ, kR);
+  out.emit(kAdd, kP, store.b, offset);
+  out.emit(kAnd, kP, kP, constant(~3U));
+  out.emit(kStore, kQ, kP, constant(0));
+}
+
+}  // namespace
+
+std::vector<Instruction> lower(const Instruction& instruction, Address return_address) {
+  const Op op = instruction.op;
+  const Register target = instruction.a;
+  const Register x = instruction.b;
+  const Operand y = instruction.has_immediate ? constant(instruction.immediate) : instruction.c;
+
+  Sequence out;
+  switch (op) {
+    case kSll:
+      shift_left(out, target, x, y);
+      break;
+    case kSrl:
+    case kSra:
+      shift_right(out, target, x, y, op == kSra);
+      break;
+    case kSlt:
+    case kSltu:
+      compare(out, x, y, op == kSlt);
+      out.msb(target, kP);
+      break;
+    case kMulh:
+    case kMulhu:
+    case kMulhsu:
+      multiply_high(out, target, x, y, op != kMulhu, op == kMulh);
+      break;
+    case kDiv:
+    case kDivu:
+    case kRem:
+    case kRemu:
+      divide(out, target, x, y, op == kDiv || op == kRem, op == kRem || op == kRemu);
+      break;
+    case kBz:
+    case kBeq:
+    case kBne:
+    case kBlt:
+    case kBge:
+    case kBltu:
+    case kBgeu:
+      lower_branch(out, instruction, y);
+      break;
+    case kCall: {
+      const bool overwritten = y.is(target);
+      if (overwritten) out.move(kP, y);
+      out.move(target, constant(return_address));
+      out.emit(kJmp, 0, 0, overwritten ? kP : y);
+      break;
+    }
+    case kLb:
+    case kLbu:
+    case kLh:
+    case kLhu:
+      lower_load(out, instruction, y);
+      break;
+    case kSb:
+    case kSh:
+      lower_store(out, instruction, y);
+      break;
+    default:
+      return {instruction};
+  }
+  return std::move(out.code);
+}
+
+LoweredImage lower(const Image& image) {
+  LoweredImage lowered{.image = image};
+  lowered.image.code.clear();
+  lowered.image.addresses.clear();
+  Address group = 0;
+  for (CodeIndex i = 0; i < image.code.size(); ++i) {
+    Address address = image.addresses[i];
+    if (address != kNowhere) group = address;
+    for (const Instruction& core : lower(image.code[i], group + image.stride)) {
+      lowered.image.code.push_back(core);
+      lowered.image.addresses.push_back(std::exchange(address, kNowhere));
+      lowered.origins.push_back(i);
+    }
+    if (lowered.origins.size() > kMaxInstructions) validate(lowered.image);
+  }
+  return lowered;
+}
+
+Program lower(const Program& program) {
+  auto [image, origins] = lower(program.image);
+  Program lowered{std::move(image), program.debug};
+  lowered.debug.lines.clear();
+  lowered.debug.halt_reasons.clear();
+  for (CodeIndex i = 0; i < origins.size(); ++i) {
+    if (!program.debug.lines.empty())
+      lowered.debug.lines.push_back(program.debug.lines[origins[i]]);
+    const auto reason = program.debug.halt_reasons.find(origins[i]);
+    if (reason != program.debug.halt_reasons.end()) lowered.debug.halt_reasons[i] = reason->second;
+  }
+  return lowered;
+}
+
+}  // namespace zkm
