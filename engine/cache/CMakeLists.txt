@@ -1,0 +1,1 @@
+zkm_part(cache zkm_assembler)
