@@ -1,0 +1,1 @@
+zkm_part(debugger zkm_assembler zkm_machine)

@@ -1,0 +1,69 @@
+#include "debugger/source_map.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace zkm {
+namespace {
+
+SourceMap::Flow flow_at(const std::vector<Instruction>& code, CodeIndex index) {
+  const Instruction& instruction = code[index];
+  if (instruction.op == Op::kCall) return SourceMap::Flow::kCall;
+  if (instruction.op != Op::kJmp) return SourceMap::Flow::kOther;
+  // The core has no CALL: it takes the return address with PC, and jumps.
+  if (index > 0 && code[index - 1].op == Op::kPc) return SourceMap::Flow::kCall;
+  return instruction.has_immediate ? SourceMap::Flow::kOther : SourceMap::Flow::kIndirectJump;
+}
+
+const Symbol* at_or_before(const std::vector<Symbol>& symbols, Address address) {
+  const auto after = std::ranges::upper_bound(symbols, address, {}, &Symbol::address);
+  return after == symbols.begin() ? nullptr : &*std::prev(after);
+}
+
+}  // namespace
+
+SourceMap::SourceMap(const Image& image, DebugInfo debug)
+    : debug_(std::move(debug)), sites_(image.code.size() + 1) {
+  for (CodeIndex index = 0; index < image.code.size(); ++index) {
+    sites_[index].flow = flow_at(image.code, index);
+  }
+  for (CodeIndex index = 0; index < debug_.lines.size(); ++index) {
+    const SourceLine& line = debug_.lines[index];
+    if (line.line == 0 || debug_.files[line.file].library) continue;
+    sites_[index].line = line;
+    has_user_code_ = true;
+  }
+}
+
+std::optional<Location> SourceMap::location(std::optional<CodeIndex> index) const {
+  if (!index || !sites_[*index].is_users()) return std::nullopt;
+  const SourceLine& line = sites_[*index].line;
+  return Location{debug_.files[line.file].path, line.line};
+}
+
+std::optional<SourceLine> SourceMap::next_line_with_code(const Location& location) const {
+  const auto file =
+      std::ranges::find(debug_.files, location.path, &DebugInfo::File::path) - debug_.files.begin();
+  std::optional<SourceLine> best;
+  for (const Site& site : sites_) {
+    if (!site.is_users() || std::cmp_not_equal(site.line.file, file)) continue;
+    if (site.line.line >= location.line && (!best || site.line.line < best->line)) best = site.line;
+  }
+  return best;
+}
+
+std::optional<std::string> SourceMap::code_symbol(Address address) const {
+  const Symbol* symbol = at_or_before(debug_.code_symbols, address);
+  return symbol ? std::optional(symbol->name) : std::nullopt;
+}
+
+std::optional<std::string> SourceMap::data_symbol(Address address) const {
+  const Symbol* symbol = at_or_before(debug_.data_symbols, address);
+  if (symbol == nullptr) return std::nullopt;
+  const Word offset = address - symbol->address;
+  if (offset == 0) return symbol->name;
+  if (offset < symbol->size) return symbol->name + '+' + std::to_string(offset);
+  return std::nullopt;
+}
+
+}  // namespace zkm

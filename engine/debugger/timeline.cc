@@ -1,0 +1,46 @@
+#include "debugger/timeline.h"
+
+namespace zkm {
+namespace {
+
+constexpr Time kBookmarkInterval = 1U << 18;
+// A bookmark copies the open calls, so deep recursion gets fewer of them.
+constexpr Time kIntervalPerCall = 1U << 10;
+
+}  // namespace
+
+Timeline::Timeline(const Statement& statement, Witness witness, Recording::Options options,
+                   const SourceMap& map)
+    : recording_(statement, std::move(witness), options),
+      machine_(recording_.frontier()),
+      trail_(map, machine_.state.next),
+      bookmarks_{trail_} {}
+
+void Timeline::jump_towards(Time target) {
+  const Trail& bookmark = *--std::ranges::upper_bound(bookmarks_, target, {}, &Trail::time);
+  if (time() <= target && time() >= bookmark.time()) return;
+  trail_ = bookmark;
+  recording_.seek(machine_, time());
+}
+
+Time Timeline::next_bookmark() const {
+  const Trail& last = bookmarks_.back();
+  return last.time() + std::max(kBookmarkInterval, last.remembered_calls() * kIntervalPerCall);
+}
+
+Time Timeline::next_landmark() const {
+  const auto& calls = recording_.oracle_log().calls;
+  if (oracle_callers_.size() == calls.size()) return next_bookmark();
+  return std::min(next_bookmark(), std::max(calls[oracle_callers_.size()].time, time() + 1));
+}
+
+void Timeline::note_visit(Time start, std::optional<CodeIndex> caller) {
+  const auto& calls = recording_.oracle_log().calls;
+  if (oracle_callers_.size() < calls.size() && calls[oracle_callers_.size()].time == start) {
+    oracle_callers_.push_back(caller);
+  }
+  if (time() == next_bookmark()) bookmarks_.push_back(trail_);
+  visited_ = std::max(visited_, time());
+}
+
+}  // namespace zkm

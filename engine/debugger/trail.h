@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "debugger/source_map.h"
+
+namespace zkm {
+
+// How a run came to where it is: the calls that are open and the user's last line. It is worked
+// out from the jumps alone, so it needs no frame pointer and serves zkasm as well as C.
+class Trail {
+ public:
+  Trail(const SourceMap& map, CodeIndex entry);
+
+  // The run has executed one instruction, and `next` follows it.
+  void advance(CodeIndex next) {
+    const SourceMap::Flow flow = (*map_)[site_].flow;
+    bool starts_afresh = next <= site_ && (*map_)[site_].is_users();
+    if (flow == SourceMap::Flow::kCall) [[unlikely]] {
+      enter_call();
+      starts_afresh = (*map_)[next].is_users();
+    } else if (flow == SourceMap::Flow::kIndirectJump && return_to(next)) [[unlikely]] {
+      starts_afresh = false;
+    }
+    site_ = next;
+    ++time_;
+    arrive(starts_afresh);
+  }
+
+  [[nodiscard]] Time time() const { return time_; }
+  [[nodiscard]] CodeIndex site() const { return site_; }
+  [[nodiscard]] std::uint64_t depth() const { return forgotten_calls_ + calls_.size(); }
+  [[nodiscard]] std::size_t remembered_calls() const { return calls_.size(); }
+
+  // The site itself if it is the user's; within a library, the one that went there.
+  [[nodiscard]] std::optional<CodeIndex> user_site() const { return user_site_; }
+  // Whether one of the user's lines starts here. To come back to it from a call is no start.
+  [[nodiscard]] bool starts_line() const { return starts_line_; }
+
+ private:
+  struct Call {
+    CodeIndex site;
+    std::optional<CodeIndex> user_site;
+  };
+
+  void enter_call();
+  // False if `target` follows no open call.
+  bool return_to(CodeIndex target);
+
+  void arrive(bool starts_afresh) {
+    const SourceMap::Site& here = (*map_)[site_];
+    starts_line_ = false;
+    if (!here.is_users()) return;
+    starts_line_ = starts_afresh || !user_site_ || (*map_)[*user_site_].line != here.line;
+    user_site_ = site_;
+  }
+
+  const SourceMap* map_;
+  Time time_ = 0;
+  CodeIndex site_;
+  std::optional<CodeIndex> user_site_;
+  bool starts_line_ = false;
+  std::vector<Call> calls_;
+  std::uint64_t forgotten_calls_ = 0;
+};
+
+}  // namespace zkm
