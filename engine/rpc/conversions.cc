@@ -1,0 +1,90 @@
+#include "rpc/conversions.h"
+
+#include <bit>
+#include <utility>
+
+#include "machine/error.h"
+
+namespace zkm::rpc {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "packed words are copied as they are");
+
+messages::Severity to_message(Severity severity) {
+  switch (severity) {
+    case Severity::kError:
+      return messages::Severity::kError;
+    case Severity::kWarning:
+      return messages::Severity::kWarning;
+    case Severity::kNote:
+      return messages::Severity::kNote;
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+Bytes pack(std::span<const Word> words) {
+  const auto* first = reinterpret_cast<const std::uint8_t*>(words.data());
+  return {first, first + words.size_bytes()};
+}
+
+std::vector<Word> unpack(const Bytes& packed) {
+  if (packed.size() % sizeof(Word) != 0) throw InputError("packed words end within a word");
+  std::vector<Word> words(packed.size() / sizeof(Word));
+  std::ranges::copy(packed, reinterpret_cast<std::uint8_t*>(words.data()));
+  return words;
+}
+
+std::vector<messages::Diagnostic> to_message(const std::vector<Diagnostic>& diagnostics) {
+  std::vector<messages::Diagnostic> result;
+  result.reserve(diagnostics.size());
+  for (const auto& [severity, file, line, column, length, message] : diagnostics) {
+    result.push_back({to_message(severity), file, line, column, length, message});
+  }
+  return result;
+}
+
+messages::Statement to_message(const Statement& statement, const Program& program) {
+  return {.program = encode_program(program),
+          .memory_words = statement.memory_words,
+          .cycles = statement.cycles,
+          .protocol = statement.protocol,
+          .delay = to_string(statement.delay),
+          .register_delay = to_string(statement.register_delay),
+          .accept = named<messages::Accept>(to_string(statement.accept)),
+          .public_input = statement.public_input};
+}
+
+StatementWithDebugInfo from_message(messages::Statement message) {
+  Program program = decode_program(message.program);
+  Statement statement{
+      .image = std::make_shared<const Image>(std::move(program.image)),
+      .memory_words = message.memory_words,
+      .cycles = message.cycles,
+      .protocol = std::move(message.protocol),
+      .delay = parse_delay(message.delay),
+      .register_delay = parse_delay(message.register_delay),
+      .accept = parse_accept(names_of(message.accept)[std::to_underlying(message.accept)]),
+      .public_input = std::move(message.public_input)};
+  validate(statement);
+  return {std::move(statement), std::move(program.debug)};
+}
+
+messages::Witness to_message(Witness witness, bool has_stdin, bool has_tape) {
+  messages::Witness message{.arguments = std::move(witness.arguments)};
+  if (has_stdin) message.standard_input = std::move(witness.standard_input);
+  if (has_tape) message.tape = pack(witness.tape);
+  for (auto& [path, contents] : witness.files) message.files.push_back({path, std::move(contents)});
+  return message;
+}
+
+Witness from_message(messages::Witness message) {
+  Witness witness{.arguments = std::move(message.arguments),
+                  .standard_input = std::move(message.standard_input).value_or(Bytes{}),
+                  .tape = unpack(std::move(message.tape).value_or(Bytes{}))};
+  for (auto& [path, contents] : message.files) witness.files[path] = std::move(contents);
+  return witness;
+}
+
+}  // namespace zkm::rpc
