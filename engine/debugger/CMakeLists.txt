@@ -1,1 +1,1 @@
-zkm_part(debugger zkm_assembler zkm_machine)
+zkm_part(debugger zkm_cache zkm_assembler zkm_machine)

@@ -4,7 +4,7 @@ import type { Count, Cycle, Time, Word } from "./common.ts";
 export interface CacheView {
   time: Time;
   cycle: Cycle;
-  /** The recording has not ended, and words that it has yet to ask for may change the plan. */
+  /** The run goes on past what was planned, and the words that it then needs may change the plan. */
   provisional: boolean;
   /** Cycles skipped so far. */
   skipped: Cycle;
@@ -15,6 +15,8 @@ export interface CacheView {
 export interface CacheState {
   /** The paper's C: "strict" or a fraction. */
   delay: string;
+  /** A cache's clock ticks once an access: 1 for memory, 3 for the registers. */
+  ticksPerCycle: Word;
   slotCount: Count;
   /** From the smallest. */
   levels: CacheLevel[];
@@ -30,9 +32,9 @@ export interface CacheState {
 export interface CacheLevel {
   level: Word;
   slotCount: Count;
-  period: Cycle;
-  /** Cycles until its next partition. */
-  countdown: Cycle;
+  /** In ticks, as is the countdown to its next partition. */
+  period: Count;
+  countdown: Count;
   due: boolean;
 }
 
@@ -40,6 +42,6 @@ export interface CacheSlot {
   /** An address, or a register's number. Nothing for a slot that only pads the cache. */
   address?: Word;
   symbol?: string;
-  /** Cycles until it is needed; nothing if it never is again. */
+  /** Cycles until it is needed, if none is skipped; nothing if it never is again. */
   neededIn?: Cycle;
 }

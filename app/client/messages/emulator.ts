@@ -36,7 +36,7 @@ export interface EmulatorRequests {
   closeInput(params: { input: Input }): void;
   /** The witness of this run, with all that has been typed. */
   witness(): Witness;
-  /** What the prover needs. The recording must have ended. */
+  /** What the prover needs. The run's end must have been visited. */
   recordedInputs(): PackedWords;
 
   /** Up to `count` words, at most 4096, from the one that holds `address` to its region's end. */
@@ -45,7 +45,7 @@ export interface EmulatorRequests {
   output(params: { from: Count }): Output[];
   /** Of all recorded calls, also those after the moment. At most 1000. */
   oracleCalls(params: { first: Count; count: Word }): OracleCall[];
-  /** The prover's plan at the moment, with up to 1024 front slots. Other requests may overtake it. */
+  /** The prover's plan at the moment, with up to 1024 front slots. It waits for a motion to stop. */
   cacheView(params: { slots: Word }): CacheView;
 }
 
@@ -150,7 +150,7 @@ export type RunState =
 export interface Moment {
   state: RunState;
   time: Time;
-  /** How far the recording reaches. */
+  /** The latest moment that has been visited. */
   recordedTime: Time;
   /** The index of the next instruction, or of the one at which the run ended. */
   instruction: Word;
@@ -168,7 +168,7 @@ export interface Moment {
   /** How many oracle calls lie before the moment, and how many are recorded. */
   oracleCalls: Count;
   recordedOracleCalls: Count;
-  /** Once the recording has ended, wherever the moment is. */
+  /** Once the run's end has been visited, wherever the moment is. */
   ending?: Ending;
 }
 
@@ -204,6 +204,7 @@ export interface OracleCall {
   /** The moment at which its ORACLE is the next instruction. */
   time: Time;
   location?: Location;
+  /** A system call's includes its arguments: "read(0, 1024)". */
   name: string;
   arguments: Word[];
   /** The first 64 of the `answerWords` words that it put on the tape. */
