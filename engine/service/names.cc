@@ -1,0 +1,24 @@
+#include "service/names.h"
+
+#include <boost/algorithm/hex.hpp>
+
+#include "crypto/hash.h"
+#include "crypto/prg.h"
+
+namespace zkm {
+namespace {
+
+std::string hex(std::span<const std::byte> bytes) {
+  const std::string text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+  return boost::algorithm::hex_lower(text);
+}
+
+}  // namespace
+
+std::string random_name() { return hex(bytes_of(random_seed())); }
+
+std::string fingerprint(std::span<const std::uint8_t> bytes) {
+  return hex(sha256(std::as_bytes(bytes)));
+}
+
+}  // namespace zkm
