@@ -11,6 +11,7 @@ test.each([
   ["engine/machine/a.cc", '// #include "proof/a.h"\n#include "machinery/a.h"'],
   ["engine/crypto/a.cc", "#include <sodium.h>"],
   ["engine/guest/a.c", '#include "zkm.h"\n#include <stdint.h>'],
+  ["engine/machine/a.cc", '#include "guest/calls.h"'],
   ["wasm/a.cc", '#include "cache/plan.h"'],
   ["app/ui/panel/A.tsx", 'import { a } from "../../client/a.ts";'],
   ["app/client/a.ts", 'import { a } from "./ui/a.ts";'],

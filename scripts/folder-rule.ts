@@ -17,11 +17,11 @@ function allowedUses(root: string): Map<string, string[]> {
       .split(/\s+/)
       .map((part) => `engine/${part}`);
   };
-  const portable = parts("portable_parts");
+  // The guest's C uses nothing, and both sides of a system call read its one description there.
+  const portable = ["engine/guest", ...parts("portable_parts")];
   const engine = [...portable, ...parts("native_parts")];
   return new Map([
     ...engine.map((part, place): [string, string[]] => [part, engine.slice(0, place)]),
-    ["engine/guest", []],
     // The worker's TypeScript speaks the client's protocol, and the app starts that worker.
     ["wasm", [...portable, "app/client"]],
     ["app/client", ["wasm"]],
