@@ -21,6 +21,10 @@ export interface StudioRequests {
    * it anyway, read its version again. Returns the new version.
    */
   writeFile(params: { path: string; contents: Bytes; version?: string }): string;
+  /** The unsaved edits that were kept for the project at this path. */
+  drafts(params: { project: string }): Draft[];
+  /** Keeps it outside the project, in place of that file's last one. */
+  keepDraft(params: { draft: Draft }): void;
 
   /** Builds with `sources` in place of those files on disk, for the named or the default witness. */
   build(params: { sources: Source[]; witness?: string }): Build;
@@ -68,6 +72,18 @@ export interface Example {
 export interface FileContents {
   contents: Bytes;
   version: string;
+}
+
+/** The unsaved edits of one file. */
+export interface Draft {
+  project: string;
+  path: string;
+  /** Nothing once the file has no unsaved edits. */
+  text?: string;
+  /** Of the file on disk that the edits started from. */
+  version?: string;
+  /** In milliseconds since 1970. */
+  editedAt: Count;
 }
 
 /** A statement and a witness, unless there are errors. */

@@ -19,10 +19,7 @@ fs::path home_folder() {
   return home;
 }
 
-fs::path copies_folder() {
-  const char* chosen = std::getenv("ZKM_HOME");
-  return (chosen ? fs::path(chosen) : home_folder() / "ZKM Studio") / "examples";
-}
+fs::path copies_folder() { return studio_home() / "examples"; }
 
 std::optional<messages::EntryKind> kind_of(const fs::path& path) {
   std::error_code unreadable;
@@ -47,6 +44,11 @@ void copy_writable(const fs::path& from, const fs::path& to) {
 }
 
 }  // namespace
+
+fs::path studio_home() {
+  const char* chosen = std::getenv("ZKM_HOME");
+  return chosen ? fs::path(chosen) : home_folder() / "ZKM Studio";
+}
 
 std::vector<messages::Example> list_examples() {
   std::vector<messages::Example> examples;

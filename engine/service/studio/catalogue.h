@@ -9,6 +9,9 @@
 // What there is to open: the examples, and the user's folders.
 namespace zkm {
 
+// Where the studio keeps what belongs to the user but to no project of hers.
+std::filesystem::path studio_home();
+
 std::vector<messages::Example> list_examples();
 // The folder of the user's own copy, which is made once and then left to her.
 std::filesystem::path copy_of_example(const std::string& name);

@@ -5,6 +5,7 @@
 #include "service/party/process.h"
 #include "service/studio/building.h"
 #include "service/studio/catalogue.h"
+#include "service/studio/drafts.h"
 
 namespace zkm {
 namespace {
@@ -40,6 +41,8 @@ class Window {
   auto handle(const messages::WriteFileRequest& request) {
     return workspace_.write(request.path, request.contents, request.version);
   }
+  auto handle(const messages::DraftsRequest& request) { return list_drafts(request.project); }
+  void handle(const messages::KeepDraftRequest& request) { keep_draft(request.draft); }
 
   auto handle(messages::BuildRequest request) { return build(workspace_, std::move(request)); }
   auto handle(messages::SaveWitnessRequest request) {
