@@ -70,6 +70,19 @@ messages::LoadedProgram report_program(const Session& session) {
   return program;
 }
 
+std::vector<messages::Origin> report_origins(const Session& session) {
+  const SourceMap& map = session.source_map();
+  std::vector<messages::Origin> origins;
+  for (CodeIndex index = 0; index < map.size(); ++index) {
+    if (index > 0 && map[index].is_users() && map[index].line == map[index - 1].line) {
+      origins.back().last = index;
+    } else if (const auto location = to_message(map.location(index))) {
+      origins.push_back({index, index, *location});
+    }
+  }
+  return origins;
+}
+
 messages::Moment report_moment(Session& session) {
   const Timeline& timeline = session.timeline();
   const SourceMap& map = session.source_map();

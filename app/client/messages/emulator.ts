@@ -113,6 +113,14 @@ export interface Listing {
   text: string;
   /** For each instruction, its line in `text`, from 1. */
   lines: PackedWords;
+  origins: Origin[];
+}
+
+/** The instructions from `first` to `last` all come from one of the user's lines. */
+export interface Origin {
+  first: Word;
+  last: Word;
+  location: Location;
 }
 
 /** A line of one of the user's files. */
