@@ -11,11 +11,15 @@ Planner::Planner(const Demand& demand, Delay delay, Delay register_delay)
       registers_(demand.first_register_needs, register_delay) {}
 
 Planner::Action Planner::plan_cycle() {
-  swaps_.clear();
+  unwanted_swaps_.clear();
+  return plan_cycle(unwanted_swaps_);
+}
+
+Planner::Action Planner::plan_cycle(BitQueue& swaps) {
   const bool fault_is_seen = checks_for_fault(cycle());
-  BubbleCache::Slot& front = memory_.tick(swaps_);
+  BubbleCache::Slot& front = memory_.tick(swaps);
   if (finished()) {
-    access_registers(false);
+    access_registers(false, swaps);
     return Action::kPad;
   }
 
@@ -27,7 +31,7 @@ Planner::Action Planner::plan_cycle() {
     action = Action::kMemoryMiss;
   }
   const bool ready = action == Action::kExecute || action == Action::kFault;
-  if (access_registers(ready)) {
+  if (access_registers(ready, swaps)) {
     if (front.word == step.word) front.need = step.word_needed_again;
     ++step_;
     step_has_missed_ = false;
@@ -40,11 +44,11 @@ Planner::Action Planner::plan_cycle() {
 }
 
 // Ticks the registers' cache through one cycle, and tells whether all three accesses hit.
-bool Planner::access_registers(bool wanted) {
+bool Planner::access_registers(bool wanted, BitQueue& swaps) {
   const auto first_need = static_cast<Need>(step_ * kRegisterAccesses);
   std::array<Word, kRegisterAccesses> hit{};
   for (unsigned j = 0; j < kRegisterAccesses; ++j) {
-    BubbleCache::Slot& front = registers_.tick(swaps_);
+    BubbleCache::Slot& front = registers_.tick(swaps);
     if (!wanted) continue;
     if (front.need == first_need + j) {
       front.need = demand_->steps[step_].register_needed_again[j];

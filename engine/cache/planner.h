@@ -25,7 +25,9 @@ class Planner {
   // `demand` must outlive the planner.
   Planner(const Demand& demand, Delay delay, Delay register_delay);
 
-  // Plans the next cycle. `swaps()` then holds memory's switches, and the registers' after them.
+  // Plans the next cycle, and appends the settings of memory's switches and then the registers'.
+  Action plan_cycle(BitQueue& swaps);
+  // The same, where only the outcome matters.
   Action plan_cycle();
 
   [[nodiscard]] Cycle cycle() const { return memory_.ticks(); }
@@ -35,19 +37,18 @@ class Planner {
 
   [[nodiscard]] const BubbleCache& memory() const { return memory_; }
   [[nodiscard]] const BubbleCache& registers() const { return registers_; }
-  BitQueue& swaps() { return swaps_; }
 
   // Instructions that had to wait for a word or a register, and the cycles skipped before the end.
   [[nodiscard]] std::uint64_t misses() const { return misses_; }
   [[nodiscard]] Cycle skipped() const { return skipped_; }
 
  private:
-  bool access_registers(bool wanted);
+  bool access_registers(bool wanted, BitQueue& swaps);
 
   const Demand* demand_;
   BubbleCache memory_;
   BubbleCache registers_;
-  BitQueue swaps_;
+  BitQueue unwanted_swaps_;
   std::size_t step_ = 0;
   bool step_has_missed_ = false;
   std::uint64_t misses_ = 0;

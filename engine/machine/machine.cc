@@ -8,8 +8,7 @@ Machine::Machine(const Statement& statement)
     : image_(statement.image),
       code_map_(std::make_shared<CodeMap>(*image_)),
       space_(*image_, statement.memory_words),
-      // A statement about a fault is settled by the first one.
-      fault_handler_(statement.accept == Accept::kFault ? std::nullopt : image_->fault_handler),
+      fault_handler_(fault_handler(statement)),
       state{.next = *code_map_->index_of(image_->entry)},
       memory(initial_memory(statement, space_)) {}
 

@@ -39,8 +39,6 @@ class Machine {
   [[nodiscard]] const Image& image() const { return *image_; }
   [[nodiscard]] const CodeMap& code_map() const { return *code_map_; }
   [[nodiscard]] const AddressSpace& space() const { return space_; }
-  // Where MEMFAULT continues, unless it ends the run.
-  [[nodiscard]] std::optional<Address> fault_handler() const { return fault_handler_; }
 
   // Nothing where there is no such word.
   [[nodiscard]] std::optional<Word> load(Address address) const;

@@ -117,6 +117,11 @@ Accept parse_accept(std::string_view text) {
 
 std::string_view to_string(Accept accept) { return kAcceptNames[std::to_underlying(accept)]; }
 
+std::optional<Address> fault_handler(const Statement& statement) {
+  // A statement about a fault is settled by the first one.
+  return statement.accept == Accept::kFault ? std::nullopt : statement.image->fault_handler;
+}
+
 Word default_memory_words(const Image& image) {
   // A program with a stack is compiled C, which expects room for a heap as well.
   const std::uint64_t least = image.stack_top ? 1U << 17 : 1U << 15;

@@ -41,6 +41,9 @@ struct Statement {
   Bytes public_input;
 };
 
+// Where MEMFAULT continues, unless it ends the run.
+std::optional<Address> fault_handler(const Statement& statement);
+
 Word default_memory_words(const Image& image);
 
 // Throws InputError, naming the setting to change, unless the fields fit one another.

@@ -59,6 +59,9 @@ class Protocol {
   // The code that this protocol's processor runs for `program`.
   [[nodiscard]] virtual Program proved_program(const Program& program) const = 0;
 
+  // Throws InputError if the statement's bound is past `max_cycles()`.
+  void check_cycle_bound(const Statement& statement) const;
+
   // `inputs` are those of a recording. Throws InputError unless the statement accepts that run.
   // Without a cycle bound in the statement, takes the least that will do.
   [[nodiscard]] virtual std::unique_ptr<PreparedProof> prepare(

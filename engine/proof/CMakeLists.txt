@@ -1,0 +1,1 @@
+zkm_part(proof zkm_cache zkm_crypto)

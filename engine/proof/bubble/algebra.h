@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <span>
+
+#include "crypto/field40.h"
+
+// The share algebra of the paper's section V and Figure 2, and the gadgets that everything else is
+// made of. The circuit is written once, over a back end `zk` with these operations:
+//
+//   zk.one()                    a share of 1
+//   zk.scale(choice, shares)    multiplies all of `shares` by one bit of the prover's: one OT
+//   zk.prove_zero(share, what)  `what` names the constraint, should it fail
+//   zk.advise(step)             tells the Advisor where the circuit is; nothing to do with shares
+//
+// A choice is a function from the Advisor to the honest prover's bit. Only the plain back end calls
+// it, and there a share is the value itself, so a choice may look at shares.
+namespace zkm::bubble {
+
+// One party's half of a sharing ⟨X, xΔ − X⟩. Linear operations need nothing from the other.
+using Share = Field40;
+
+inline constexpr unsigned kWordBits = 32;
+inline constexpr Field40 kTwoToThe32{std::uint64_t{1} << kWordBits};
+
+constexpr bool bit_of(std::uint64_t value, unsigned index) { return ((value >> index) & 1) != 0; }
+
+Share constant(const auto& zk, std::uint64_t value) { return zk.one() * Field40(value); }
+
+// Σ 2^i · bits[i]. Sixteen terms fit a machine word, which saves reducing each.
+template <std::size_t kCount>
+Share compose(const std::array<Share, kCount>& bits) {
+  static_assert(kCount <= kWordBits);
+  std::array<std::uint64_t, 2> halves{};
+  for (unsigned i = 0; i < kCount; ++i) halves[i / 16] += bits[i].value() << (i % 16);
+  return Field40(halves[0] + (Field40(halves[1]).value() << 16));
+}
+
+// The product of the prover's bit with each of `factors`.
+[[gnu::always_inline]] inline auto times_choice(auto& zk, auto&& choice, auto... factors) {
+  std::array shares{factors...};
+  zk.scale(choice, std::span(shares));
+  return shares;
+}
+
+// A number below 2^bits, of the prover's choice.
+Share input(auto& zk, unsigned bits, auto&& number) {
+  Share sum;
+  for (unsigned i = bits; i-- > 0;) {
+    sum += sum +
+           times_choice(zk, [&](auto& advisor) { return bit_of(number(advisor), i); }, zk.one())[0];
+  }
+  return sum;
+}
+
+// One switch of a network: exchanges two rows, or not, as the prover likes.
+template <std::size_t kColumns>
+[[gnu::always_inline]] inline void swap_rows(auto& zk, auto&& choice,
+                                             std::array<Share, kColumns>& low,
+                                             std::array<Share, kColumns>& high) {
+  std::array<Share, kColumns> change;
+  for (std::size_t i = 0; i < kColumns; ++i) change[i] = high[i] - low[i];
+  zk.scale(choice, std::span(change));
+  for (std::size_t i = 0; i < kColumns; ++i) {
+    low[i] += change[i];
+    high[i] -= change[i];
+  }
+}
+
+struct Selection {
+  Share value;
+  Share row;
+};
+
+// Small-table lookup (section VII-C): each OT discards half of what is left. The prover picks the
+// row freely, so the caller must check it. Past the table's end she gets one of the real values.
+template <std::size_t kRows>
+Selection look_up(auto& zk, const std::array<Share, kRows>& table, auto&& row) {
+  if constexpr (kRows == 1) {
+    return {table[0], Share()};
+  } else {
+    constexpr std::size_t kHalf = std::bit_ceil(kRows) / 2;
+    std::array<Share, 1 + kRows - kHalf> change{zk.one()};
+    for (std::size_t i = kHalf; i < kRows; ++i) change[1 + i - kHalf] = table[i] - table[i - kHalf];
+    zk.scale([&](auto& advisor) { return (row(advisor) & kHalf) != 0; }, std::span(change));
+
+    std::array<Share, kHalf> kept;
+    for (std::size_t i = 0; i < kHalf; ++i)
+      kept[i] = i + kHalf < kRows ? table[i] + change[1 + i] : table[i];
+    Selection selection = look_up(zk, kept, row);
+    selection.row += change[0] * Field40(kHalf);
+    return selection;
+  }
+}
+
+}  // namespace zkm::bubble

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "machine/image.h"
+
+// How instructions lie in the ROM (section VII-D). The opcode is the prover's own control bits, so
+// decoding is one comparison: what she did, put together again, must be the instruction's word.
+namespace zkm::bubble {
+
+// Rows of the table from which the target register takes its new value.
+enum class Result : std::uint8_t {
+  kUnchanged,
+  kOperand,
+  kConditional,
+  kLoaded,
+  kXor,
+  kAnd,
+  kOr,
+  kIsZero,
+  kTopBit,
+  kPower,
+  kSum,
+  kDifference,
+  kProduct,
+  kPcPlus,  // These four may overflow a word.
+};
+inline constexpr std::size_t kResultRows = 14;
+
+// Rows of the table for the program counter.
+enum class Flow : std::uint8_t { kStay, kNext, kJump, kBranch };
+
+// All zero in a skipped cycle.
+struct Control {
+  Result result = Result::kUnchanged;
+  Flow flow = Flow::kStay;
+  bool uses_immediate = false;
+  bool takes_input = false;
+  bool accesses_memory = false;
+  bool stores = false;
+};
+
+Control control_of(const Instruction& instruction);
+
+// An instruction's word, from its parts. T is a number or a share.
+template <class T>
+struct WordParts {
+  T result, flow, uses_immediate, takes_input, accesses_memory, stores;
+  std::array<T, 3> registers;
+
+  [[nodiscard]] T control_bits() const {
+    return result + (flow * T(1U << 4)) + (uses_immediate * T(1U << 6)) +
+           (takes_input * T(1U << 7)) + (accesses_memory * T(1U << 8)) + (stores * T(1U << 9));
+  }
+  [[nodiscard]] T register_bits() const {
+    return (registers[0] * T(1U << 10)) + (registers[1] * T(1U << 15)) +
+           (registers[2] * T(1U << 20));
+  }
+};
+
+// No parts add up to these words, so at either instruction the prover can only skip.
+inline constexpr std::uint64_t kQedWord = 1U << 30;
+inline constexpr std::uint64_t kHaltWord = 1U << 31;
+
+// An instruction is found by its label: its address, or a number that no jump can produce if it has
+// none. This one labels the HALT where a MEMFAULT without a handler ends up.
+inline constexpr std::uint64_t kFaultLabel = 2 * kAddressCount;
+
+enum RomColumn : std::uint8_t { kLabel, kWord, kImmediate, kSuccessor, kRomColumns };
+using RomEntry = std::array<std::uint64_t, kRomColumns>;
+
+// One entry for each instruction of the core image, then the fault's HALT up to a power of two.
+std::vector<RomEntry> rom_entries(const Image& core);
+
+}  // namespace zkm::bubble
