@@ -1,6 +1,6 @@
 import { globSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { zkm } from "./bootstrap/paths.js";
+import { toolchain, zkm } from "./bootstrap/paths.js";
 import { run, say } from "./bootstrap/run.js";
 import { unlessDone } from "./bootstrap/stamp.js";
 import { buildNative, buildWasm } from "./cmake.ts";
@@ -17,8 +17,9 @@ function fingerprints(patterns: string[]): string[] {
 
 /** The first C program that zig links makes it compile musl, which no user should wait for. */
 async function warmCLibrary(): Promise<void> {
-  const folder = "build/c-library";
-  await unlessDone(join(folder, ".stamp"), fingerprints(["environment.yml"]), async () => {
+  const folder = join(toolchain, "zig-cache");
+  const versionAndFlags = fingerprints(["environment.yml", "engine/compiler/CMakeLists.txt"]);
+  await unlessDone(join(folder, ".stamp"), versionAndFlags, async () => {
     say("Compiling the machine's C library (about half a minute)");
     const source = join(folder, "empty.c");
     mkdirSync(folder, { recursive: true });
