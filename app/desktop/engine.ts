@@ -15,7 +15,7 @@ let running: ChildProcess | undefined;
 
 /** Starts `zkm studio`. Rejects with its last words if it ends before it has an address. */
 export function startEngine(args: string[]): Promise<Engine> {
-  const child = spawn(zkm, ["studio", ...args]);
+  const child = spawn(zkm, ["studio", "--exit-with-stdin", ...args]);
   running = child;
   let printed = "";
   const ended = new Promise<string>((resolve) => {

@@ -13,7 +13,7 @@ async function wantsRestart(window: BrowserWindow, detail: string): Promise<bool
     type: "error",
     message: "The engine has stopped. Your unsaved edits are kept.",
     detail,
-    buttons: ["Start it again", "Not now"],
+    buttons: ["Start it again", "Quit"],
     cancelId: 1,
   });
   return response === 0;
@@ -26,7 +26,8 @@ async function serve(window: BrowserWindow): Promise<void> {
   await window.loadURL(engine.address);
   for (;;) {
     const lastWords = await engine.ended;
-    if (window.isDestroyed() || !(await wantsRestart(window, lastWords))) return;
+    if (window.isDestroyed()) return;
+    if (!(await wantsRestart(window, lastWords))) return window.close();
     engine = await startEngine([...folder, "--port", port]);
     await window.webContents.executeJavaScript(
       `location.hash = ${JSON.stringify(new URL(engine.address).hash)}`,

@@ -24,7 +24,7 @@ export function breakpointMark(line: number, hasCode: boolean, hint: string): De
 export function momentMark(line: number, started: boolean): Decoration {
   return onLines(line, line, {
     isWholeLine: true,
-    linesDecorationsClassName: "moment-arrow",
+    marginClassName: "moment-arrow",
     className: started ? "moment-line" : undefined,
     zIndex: 1,
   });
@@ -34,7 +34,7 @@ const tintCount = 5;
 
 /** A line of source and the instructions made from it get the same tint. */
 export function tintMark(first: number, last: number, sourceLine: number): Decoration {
-  return onLines(first, last, { isWholeLine: true, className: `tint-${sourceLine % tintCount}` });
+  return onLines(first, last, { linesDecorationsClassName: `tint-${sourceLine % tintCount}` });
 }
 
 /** Keeps `decorations`, which should be memoised, on `model`. */

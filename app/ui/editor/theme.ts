@@ -41,6 +41,7 @@ export function paintEditors(name: ThemeName): void {
       "input.background": palette.surface,
       "menu.background": palette.raised,
       "scrollbar.shadow": "#00000000",
+      "scrollbarSlider.background": `${palette.faint}44`,
     },
   });
   editor.setTheme(name);

@@ -31,7 +31,7 @@ export function resetLayout(): void {
   source.group.header.hidden = true;
   source.group.locked = true;
   const zkasm = add("zkasm", { referencePanel: "source", direction: "right" });
-  const registers = add("registers", { referencePanel: "zkasm", direction: "right" });
+  add("registers", { referencePanel: "zkasm", direction: "right" });
   const cache = add("cache", { direction: "below" });
   for (const id of ["oracles", "proof", "console", "problems"] as const) {
     add(id, { referencePanel: "cache" }, true);
@@ -42,8 +42,9 @@ export function resetLayout(): void {
 
   project.api.setSize({ width: Math.max(190, api.width * 0.125) });
   cache.api.setSize({ height: Math.max(262, api.height * 0.32) });
-  registers.api.setSize({ width: Math.max(264, api.width * 0.17) });
-  zkasm.api.setSize({ width: api.width * 0.22 });
+  const widths = { zkasm: api.width * 0.21, registers: Math.max(264, api.width * 0.17) };
+  source.api.setSize({ width: cache.group.width - widths.zkasm - widths.registers });
+  zkasm.api.setSize({ width: widths.zkasm });
   source.api.setActive();
 }
 

@@ -3,7 +3,7 @@ import { sendBreakpoints, useBreakpoints } from "./breakpoints.ts";
 import { build, type Runnable } from "./build.ts";
 import { showPanel } from "./layout.ts";
 import { currentEdition } from "./project.ts";
-import { emulator, loadRun, useRun } from "./run.ts";
+import { dropRun, emulator, loadRun, useRun } from "./run.ts";
 
 let launching: { runnable: Runnable; done: Promise<void> } | undefined;
 
@@ -45,7 +45,13 @@ export function goTo(time: Time): Promise<void> {
 
 export const pause = (): Promise<void> => emulator.call("pause");
 
-/** Leaves the run, even if what is on screen does not build. */
+export async function leaveRun(): Promise<void> {
+  await Promise.allSettled([launching?.done]);
+  if (useRun.getState().run) await pause();
+  dropRun();
+}
+
+/** Goes back to before the run, even if what is on screen does not build. */
 export async function stop(): Promise<void> {
   const { run } = useRun.getState();
   if (run) await launch(run.runnable);

@@ -5,11 +5,11 @@ import { build, useBuild } from "./build.ts";
 import { openFile, putTabsAway, reveal } from "./documents.ts";
 import { hasWaitingDrafts, recoverDrafts, sendDrafts } from "./drafts.ts";
 import { showPanel } from "./layout.ts";
-import { launch } from "./motion.ts";
+import { launch, leaveRun } from "./motion.ts";
 import { attempt, messageOf } from "./notices.ts";
 import { currentEdition, markChanged, updateProject, useProject } from "./project.ts";
 import { dropProof } from "./proof.ts";
-import { awaitedInput, dropRun, emulator, useRun } from "./run.ts";
+import { awaitedInput, useRun } from "./run.ts";
 import { followDisk } from "./saving.ts";
 import { callStudio, useConnection } from "./studio.ts";
 
@@ -21,12 +21,13 @@ const buildDelay = { zkasm: 40, c: 300 };
 
 async function enter(project: Project): Promise<void> {
   dropProof();
-  emulator.close();
-  dropRun();
+  await leaveRun();
   putTabsAway();
   useBreakpoints.setState({ lines: [], instructions: [] });
   useBuild.setState({ building: true, diagnostics: [] }, true);
   useProject.setState({ project, witness: project.witnesses[0], failure: undefined });
+  // A build of the last project may still be under way.
+  markChanged();
   sessionStorage.setItem(projectKey, project.path);
   document.title = `${project.name} – ZKM Studio`;
 

@@ -41,7 +41,7 @@ function layOut({ levels, slots, slotCount }: CacheState): { bands: Band[]; deep
 const percent = (fraction: number) => `${100 * fraction}%`;
 
 const describeLevel = ({ level, slotCount, period, countdown, due }: CacheLevel) =>
-  `Level ${level} is the first ${formatCount(slotCount)} slots. It is partitioned every ${plural(period, "cycle")}, ` +
+  `Level ${level} is the first ${formatCount(slotCount)} slots. It is partitioned every ${plural(period, "tick")}, ` +
   `next ${due ? "in this one" : `in ${formatCount(countdown)}`}.`;
 
 function Countdown({ level: { due, countdown, period } }: { level: CacheLevel }) {

@@ -23,7 +23,7 @@ function Cache({ run, moment }: RunProps) {
     running
       ? undefined
       : async () => ({ run, ...(await emulator.call("cacheView", { slots: slotsDrawn })) }),
-    [run, moment.time, moment.recordedTime],
+    [run, moment.time, moment.state],
   );
   if (failure) {
     return (
@@ -58,6 +58,11 @@ function Cache({ run, moment }: RunProps) {
         <span title="The delay C spreads the partitions out. Strict is BubbleRAM, which never misses.">
           delay {cache.delay}
         </span>
+        {cache.ticksPerCycle > 1 && (
+          <span title="The levels count in ticks, one for each access.">
+            {cache.ticksPerCycle} ticks a cycle
+          </span>
+        )}
         <span className="spacer" />
         {behind && (
           <span className="badge cache-behind">
@@ -66,12 +71,15 @@ function Cache({ run, moment }: RunProps) {
           </span>
         )}
         {!behind && data.provisional && (
-          <span className="badge" title="What the run has yet to ask for may change the plan.">
+          <span
+            className="badge"
+            title="The words that the run needs much later may still change the plan."
+          >
             Provisional
           </span>
         )}
         <span className="cache-legend clip" title={purpose}>
-          needed soon <i /> later
+          +n: needed in n cycles · soon <i /> later
         </span>
       </div>
       <div className={behind ? "panel-body cache-view behind" : "panel-body cache-view"}>

@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import type { LoadedProgram, MemoryWord, Region } from "../../../client/index.ts";
+import type { LoadedProgram } from "../../../client/index.ts";
 import { useRadix } from "../../state/radix.ts";
 import { emulator, useRun } from "../../state/run.ts";
 import { useQuery } from "../../state/useQuery.ts";
@@ -42,7 +42,7 @@ function Words({ run, moment, address, count, sought }: WordsProps) {
       </Placeholder>
     );
   }
-  return words?.map((word: MemoryWord & { before: number }) => (
+  return words?.map((word) => (
     <div key={word.address} className="row code memory-word" aria-current={word.address === sought}>
       <span className="muted">{formatAddress(word.address, stride)}</span>
       <span className="clip symbol" title={word.symbol}>
@@ -85,7 +85,6 @@ function Memory({ run, moment }: RunProps) {
     if (found) setPlace({ ...found, sought: true });
   };
   const addressOf = (row: number) => region.first + row * stride;
-  const describe = ({ name, words }: Region) => `${name} · ${formatCount(words)} words`;
 
   return (
     <>
@@ -93,12 +92,13 @@ function Memory({ run, moment }: RunProps) {
         <select
           className="field spacer"
           aria-label="Region"
+          title={`${formatCount(region.words)} words`}
           value={region.first}
           onChange={({ target }) => setPlace({ region: Number(target.value), row: 0 })}
         >
           {regions.map((each) => (
             <option key={each.first} value={each.first}>
-              {describe(each)}
+              {each.name}
             </option>
           ))}
         </select>
@@ -109,7 +109,7 @@ function Memory({ run, moment }: RunProps) {
           className="field spacer"
           aria-label="Go to an address, a symbol or a register"
           aria-invalid={missing !== undefined}
-          placeholder="Go to an address, symbol or register"
+          placeholder="Go to address, symbol or register"
           list="memory-symbols"
           onChange={() => setMissing(undefined)}
           onKeyDown={({ key, currentTarget }) =>

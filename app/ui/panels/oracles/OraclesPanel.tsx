@@ -14,7 +14,8 @@ import "./oracles.css";
 function Call({ call, now }: { call: OracleCall; now: number }) {
   const radix = useRadix();
   const write = (words: number[]) => words.map((word) => formatWord(word, radix));
-  const signature = `${call.name}(${write(call.arguments).join(", ")})`;
+  const isDecoded = call.name.endsWith(")");
+  const signature = isDecoded ? call.name : `${call.name}(${write(call.arguments).join(", ")})`;
   return (
     <button
       type="button"

@@ -3,6 +3,7 @@ import { unpackWords } from "../../../client/index.ts";
 import {
   breakpointMark,
   momentMark,
+  onLines,
   tintMark,
   useDecorations,
   useMarginClick,
@@ -12,6 +13,7 @@ import { type EditorOptions, useEditor } from "../../editor/useEditor.ts";
 import { toggleInstructionBreakpoint, useBreakpoints } from "../../state/breakpoints.ts";
 import { useCursor } from "../../state/cursor.ts";
 import { attempt } from "../../state/notices.ts";
+import { useIsStale } from "../../state/project.ts";
 import { useRun } from "../../state/run.ts";
 import { type RunProps, withRun } from "../WithRun.tsx";
 
@@ -24,10 +26,11 @@ const options: EditorOptions = {
   renderLineHighlight: "none",
   guides: { indentation: false },
   occurrencesHighlight: "off",
-  lineNumbers: "off",
+  lineNumbers: () => "",
+  lineNumbersMinChars: 1,
 };
 
-function Zkasm({ run: { listing }, moment }: RunProps) {
+function Zkasm({ run: { listing, runnable }, moment }: RunProps) {
   const [instance, mount] = useEditor(options);
   const model = instance?.getModel() ?? undefined;
   const lines = useMemo(() => unpackWords(listing.lines), [listing]);
@@ -69,23 +72,36 @@ function Zkasm({ run: { listing }, moment }: RunProps) {
   );
   useMarginClick(instance, toggle);
 
-  // It follows the cursor in the source, unless that is on the moment's line.
-  const cursor = useCursor((state) => state.cursor);
-  const followed = useMemo(() => {
-    const own = listing.origins.filter(({ location }) => location.path === cursor?.path);
-    const after = own.filter(({ location }) => location.line >= (cursor?.line ?? 0));
-    return after.sort((a, b) => a.location.line - b.location.line)[0];
-  }, [listing, cursor]);
-  const atMoment = cursor?.path === moment.location?.path && cursor?.line === moment.location?.line;
-  const target = followed && !(started && atMoment) ? lineOf(followed.first) : current;
+  const path = useCursor((state) => state.cursor?.path);
+  const line = useCursor((state) => state.cursor?.line);
+  const stale = useIsStale(runnable.edition);
+  const followed = useMemo(
+    () =>
+      listing.origins
+        .filter(({ location }) => !stale && location.path === path && location.line === line)
+        .map(({ first, last }) =>
+          onLines(lineOf(first), lineOf(last), { isWholeLine: true, className: "followed-line" }),
+        ),
+    [listing, stale, path, line, lineOf],
+  );
+  useDecorations(model, followed);
+
+  // It opens on the user's code, then goes where the cursor or the moment went last.
+  const show = useCallback(
+    (target: number | undefined) => {
+      if (target)
+        instance?.revealLineInCenterIfOutsideViewport(target, editor.ScrollType.Immediate);
+    },
+    [instance],
+  );
+  const atMoment = started && path === moment.location?.path && line === moment.location?.line;
+  const cursorTarget = atMoment ? current : followed[0]?.range.startLineNumber;
+  const opening = lineOf(listing.origins[0]?.first ?? 0);
   useEffect(() => {
-    if (target) instance?.revealLineInCenterIfOutsideViewport(target, editor.ScrollType.Immediate);
-  }, [instance, target]);
-  useEffect(() => {
-    if (current && started) {
-      instance?.revealLineInCenterIfOutsideViewport(current, editor.ScrollType.Immediate);
-    }
-  }, [instance, current, started]);
+    if (!started) instance?.setScrollTop(instance.getTopForLineNumber(opening - 1));
+  }, [instance, opening, started]);
+  useEffect(() => show(cursorTarget), [show, cursorTarget]);
+  useEffect(() => show(started ? current : undefined), [show, started, current]);
 
   return (
     <div className="editor-frame">
