@@ -51,7 +51,7 @@ messages::CacheView report_cache(const Session& session, const CachePlan& plan, 
     slot.address.reset();
     if (word >= space.word_count()) continue;
     slot.address = space.address_of(word);
-    slot.symbol = session.source_map().data_symbol(*slot.address);
+    slot.symbol = session.site_map().data_symbol(*slot.address);
   }
   return view;
 }

@@ -110,7 +110,7 @@ messages::LoadedProgram Emulator::handle(messages::LoadRequest request) {
 }
 
 messages::Listing Emulator::handle(messages::DisassembleRequest) {
-  Listing listing = disassemble({*session().statement().image, session().source_map().debug()});
+  Listing listing = disassemble({*session().statement().image, session().site_map().debug()});
   return {std::move(listing.text), rpc::pack(listing.lines), report_origins(session())};
 }
 

@@ -64,14 +64,14 @@ messages::LoadedProgram report_program(const Session& session) {
     const bool is_stack = region.first >= space.main_end();
     program.regions.push_back({is_stack ? "stack" : "data", region.first, region.words});
   }
-  for (const auto& [name, address, size] : session.source_map().debug().data_symbols) {
+  for (const auto& [name, address, size] : session.site_map().debug().data_symbols) {
     program.symbols.push_back({name, address, size});
   }
   return program;
 }
 
 std::vector<messages::Origin> report_origins(const Session& session) {
-  const SourceMap& map = session.source_map();
+  const SiteMap& map = session.site_map();
   std::vector<messages::Origin> origins;
   for (CodeIndex index = 0; index < map.size(); ++index) {
     if (index > 0 && map[index].is_users() && map[index].line == map[index - 1].line) {
@@ -85,7 +85,7 @@ std::vector<messages::Origin> report_origins(const Session& session) {
 
 messages::Moment report_moment(Session& session) {
   const Timeline& timeline = session.timeline();
-  const SourceMap& map = session.source_map();
+  const SiteMap& map = session.site_map();
   const Machine& machine = timeline.machine();
   const CodeIndex site = timeline.trail().site();
   const CodeMap::Entry& entry = machine.code_map().entries()[site];

@@ -11,7 +11,7 @@ namespace zkm {
 class Breakpoints {
  public:
   // `map` must outlive it.
-  explicit Breakpoints(const SourceMap& map) : map_(map), kinds_(map.size()) {}
+  explicit Breakpoints(const SiteMap& map) : map_(map), kinds_(map.size()) {}
 
   // Replaces them all. Returns where each of `lines` went: the next line with code, if any has.
   std::vector<std::optional<std::uint32_t>> set(std::span<const Location> lines,
@@ -26,7 +26,7 @@ class Breakpoints {
  private:
   enum class Kind : std::uint8_t { kNone, kLine, kInstruction };
 
-  const SourceMap& map_;
+  const SiteMap& map_;
   std::vector<Kind> kinds_;  // By CodeIndex.
 };
 

@@ -11,7 +11,7 @@ std::vector<MemoryWord> read_memory(const Session& session, Address address, Wor
   for (address -= address % stride; words.size() < count; address += stride) {
     const auto value = machine.load(address);
     if (!value) break;
-    words.push_back({address, *value, session.source_map().data_symbol(address)});
+    words.push_back({address, *value, session.site_map().data_symbol(address)});
   }
   return words;
 }
@@ -58,10 +58,9 @@ OracleCallReport report_oracle_call(const Session& session, std::size_t index) {
   const Timeline& timeline = session.timeline();
   const OracleLog& log = timeline.recording().oracle_log();
   const OracleCall& call = log.calls[index];
-  OracleCallReport report{
-      .time = call.time,
-      .location = session.source_map().location(timeline.oracle_callers()[index]),
-      .answer = log.answer(index)};
+  OracleCallReport report{.time = call.time,
+                          .location = session.site_map().location(timeline.oracle_callers()[index]),
+                          .answer = log.answer(index)};
 
   const OracleInfo* oracle = find_oracle(call.id);
   if (oracle == nullptr) {

@@ -68,7 +68,7 @@ class Session {
   // Once the run's last moment has been visited.
   [[nodiscard]] const std::optional<EndingReport>& ending() const { return ending_; }
   [[nodiscard]] const Statement& statement() const { return statement_; }
-  [[nodiscard]] const SourceMap& source_map() const { return map_; }
+  [[nodiscard]] const SiteMap& site_map() const { return map_; }
   [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
   Timeline& timeline() { return *timeline_; }
   Breakpoints& breakpoints() { return breakpoints_; }
@@ -90,7 +90,7 @@ class Session {
   void resume_if_waiting_for(Input input);
 
   Statement statement_;
-  SourceMap map_;
+  SiteMap map_;
   Witness witness_;
   Recording::Options options_;
   Breakpoints breakpoints_;

@@ -40,7 +40,7 @@ inline RunState go_to(Session& session, Time time) {
 
 // The user's line, or 0.
 inline unsigned line_of(const Session& session) {
-  const auto location = session.source_map().location(session.timeline().trail().user_site());
+  const auto location = session.site_map().location(session.timeline().trail().user_site());
   return location ? location->line : 0;
 }
 

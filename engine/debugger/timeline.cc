@@ -10,7 +10,7 @@ constexpr Time kIntervalPerCall = 1U << 10;
 }  // namespace
 
 Timeline::Timeline(const Statement& statement, Witness witness, Recording::Options options,
-                   const SourceMap& map)
+                   const SiteMap& map)
     : recording_(statement, std::move(witness), options),
       machine_(recording_.frontier()),
       trail_(map, machine_.state.next),

@@ -15,7 +15,7 @@ class Timeline {
  public:
   // `map` must outlive it.
   Timeline(const Statement& statement, Witness witness, Recording::Options options,
-           const SourceMap& map);
+           const SiteMap& map);
 
   [[nodiscard]] Time time() const { return trail_.time(); }
   [[nodiscard]] const Machine& machine() const { return machine_; }

@@ -13,7 +13,7 @@ constexpr std::size_t kMaxCallsLeftAtOnce = 64;
 
 }  // namespace
 
-Trail::Trail(const SourceMap& map, CodeIndex entry) : map_(&map), site_(entry) { arrive(true); }
+Trail::Trail(const SiteMap& map, CodeIndex entry) : map_(&map), site_(entry) { arrive(true); }
 
 void Trail::enter_call() {
   if (calls_.size() == kMaxCalls) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "debugger/source_map.h"
+#include "debugger/site_map.h"
 
 namespace zkm {
 
@@ -11,16 +11,16 @@ namespace zkm {
 // out from the jumps alone, so it needs no frame pointer and serves zkasm as well as C.
 class Trail {
  public:
-  Trail(const SourceMap& map, CodeIndex entry);
+  Trail(const SiteMap& map, CodeIndex entry);
 
   // The run has executed one instruction, and `next` follows it.
   void advance(CodeIndex next) {
-    const SourceMap::Flow flow = (*map_)[site_].flow;
+    const SiteMap::Flow flow = (*map_)[site_].flow;
     bool starts_afresh = next <= site_ && (*map_)[site_].is_users();
-    if (flow == SourceMap::Flow::kCall) [[unlikely]] {
+    if (flow == SiteMap::Flow::kCall) [[unlikely]] {
       enter_call();
       starts_afresh = (*map_)[next].is_users();
-    } else if (flow == SourceMap::Flow::kIndirectJump && return_to(next)) [[unlikely]] {
+    } else if (flow == SiteMap::Flow::kIndirectJump && return_to(next)) [[unlikely]] {
       starts_afresh = false;
     }
     site_ = next;
@@ -49,14 +49,14 @@ class Trail {
   bool return_to(CodeIndex target);
 
   void arrive(bool starts_afresh) {
-    const SourceMap::Site& here = (*map_)[site_];
+    const SiteMap::Site& here = (*map_)[site_];
     starts_line_ = false;
     if (!here.is_users()) return;
     starts_line_ = starts_afresh || !user_site_ || (*map_)[*user_site_].line != here.line;
     user_site_ = site_;
   }
 
-  const SourceMap* map_;
+  const SiteMap* map_;
   Time time_ = 0;
   CodeIndex site_;
   std::optional<CodeIndex> user_site_;

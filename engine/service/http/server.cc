@@ -158,7 +158,7 @@ class Server::Listener {
     if (path != "/control") return respond_with_asset(request.method(), path);
 
     std::optional<std::string_view> origin;
-    if (request.count(http::field::origin) > 0) origin = request[http::field::origin];
+    if (request.contains(http::field::origin)) origin = request[http::field::origin];
     if (!access_.allows_origin(origin, host)) {
       return refusal(http::status::forbidden, "Wrong origin.");
     }

@@ -1,4 +1,4 @@
-#include "debugger/source_map.h"
+#include "debugger/site_map.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,13 +6,13 @@
 namespace zkm {
 namespace {
 
-SourceMap::Flow flow_at(const std::vector<Instruction>& code, CodeIndex index) {
+SiteMap::Flow flow_at(const std::vector<Instruction>& code, CodeIndex index) {
   const Instruction& instruction = code[index];
-  if (instruction.op == Op::kCall) return SourceMap::Flow::kCall;
-  if (instruction.op != Op::kJmp) return SourceMap::Flow::kOther;
+  if (instruction.op == Op::kCall) return SiteMap::Flow::kCall;
+  if (instruction.op != Op::kJmp) return SiteMap::Flow::kOther;
   // The core has no CALL: it takes the return address with PC, and jumps.
-  if (index > 0 && code[index - 1].op == Op::kPc) return SourceMap::Flow::kCall;
-  return instruction.has_immediate ? SourceMap::Flow::kOther : SourceMap::Flow::kIndirectJump;
+  if (index > 0 && code[index - 1].op == Op::kPc) return SiteMap::Flow::kCall;
+  return instruction.has_immediate ? SiteMap::Flow::kOther : SiteMap::Flow::kIndirectJump;
 }
 
 const Symbol* at_or_before(const std::vector<Symbol>& symbols, Address address) {
@@ -22,7 +22,7 @@ const Symbol* at_or_before(const std::vector<Symbol>& symbols, Address address) 
 
 }  // namespace
 
-SourceMap::SourceMap(const Image& image, DebugInfo debug)
+SiteMap::SiteMap(const Image& image, DebugInfo debug)
     : debug_(std::move(debug)), sites_(image.code.size() + 1) {
   for (CodeIndex index = 0; index < image.code.size(); ++index) {
     sites_[index].flow = flow_at(image.code, index);
@@ -35,13 +35,13 @@ SourceMap::SourceMap(const Image& image, DebugInfo debug)
   }
 }
 
-std::optional<Location> SourceMap::location(std::optional<CodeIndex> index) const {
+std::optional<Location> SiteMap::location(std::optional<CodeIndex> index) const {
   if (!index || !sites_[*index].is_users()) return std::nullopt;
   const SourceLine& line = sites_[*index].line;
   return Location{debug_.files[line.file].path, line.line};
 }
 
-std::optional<SourceLine> SourceMap::next_line_with_code(const Location& location) const {
+std::optional<SourceLine> SiteMap::next_line_with_code(const Location& location) const {
   const auto file =
       std::ranges::find(debug_.files, location.path, &DebugInfo::File::path) - debug_.files.begin();
   std::optional<SourceLine> best;
@@ -52,12 +52,12 @@ std::optional<SourceLine> SourceMap::next_line_with_code(const Location& locatio
   return best;
 }
 
-std::optional<std::string> SourceMap::code_symbol(Address address) const {
+std::optional<std::string> SiteMap::code_symbol(Address address) const {
   const Symbol* symbol = at_or_before(debug_.code_symbols, address);
   return symbol ? std::optional(symbol->name) : std::nullopt;
 }
 
-std::optional<std::string> SourceMap::data_symbol(Address address) const {
+std::optional<std::string> SiteMap::data_symbol(Address address) const {
   const Symbol* symbol = at_or_before(debug_.data_symbols, address);
   if (symbol == nullptr) return std::nullopt;
   const Word offset = address - symbol->address;

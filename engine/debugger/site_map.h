@@ -18,7 +18,7 @@ struct Location {
 };
 
 // What stepping needs to know about each instruction, laid out to be read at full speed.
-class SourceMap {
+class SiteMap {
  public:
   enum class Flow : std::uint8_t { kOther, kCall, kIndirectJump };
 
@@ -29,7 +29,7 @@ class SourceMap {
     [[nodiscard]] bool is_users() const { return line.line != 0; }
   };
 
-  SourceMap(const Image& image, DebugInfo debug);
+  SiteMap(const Image& image, DebugInfo debug);
 
   // Also for the index past the last instruction, where a run may end.
   const Site& operator[](CodeIndex index) const { return sites_[index]; }
