@@ -1,6 +1,6 @@
 #pragma once
 
-#include "debugger/source_map.h"
+#include "debugger/site_map.h"
 #include "machine/recording.h"
 
 namespace zkm {
