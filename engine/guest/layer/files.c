@@ -1,0 +1,122 @@
+// What is done with an open descriptor, and what can be learnt about a file.
+#include <dirent.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stddef.h>
+#include <sys/stat.h>
+#include <sys/uio.h>
+
+#include "layer.h"
+
+int sys_read(word descriptor, word buffer, word length) {
+  if (!is_open(descriptor)) return -EBADF;
+  if (length == 0) return 0;
+  word room = room_at(buffer);
+  if (room == 0) return -EFAULT;
+  if (length > room) length = room;
+
+  ask(kCallRead, descriptor, buffer, length, 0);
+  int count = take_result(length);
+  if (count > 0) take_bytes(buffer, count);
+  return count;
+}
+
+// The oracle reads the bytes where they are, so a write costs the same at any length.
+int sys_write(word descriptor, word buffer, word length) {
+  if ((int)length < 0) return -EINVAL;
+  if (descriptor < kMaxDescriptors && (STATE->printing & (word)1 << descriptor)) {
+    ask(kCallPrint, descriptor, buffer, length, 0);
+    return length;
+  }
+  if (!is_open(descriptor)) return -EBADF;
+  int status = request(kCallWrite, descriptor, buffer, length, 0);
+  return status < 0 ? status : (int)length;
+}
+
+static inline __attribute__((always_inline)) int transfer_each(int (*transfer)(word, word, word),
+                                                               word descriptor, word vectors,
+                                                               word count) {
+  if (count > IOV_MAX) return -EINVAL;
+  if (!holds_words(vectors, 2 * count)) return -EFAULT;
+  int total = 0;
+  for (const struct iovec* vector = (const struct iovec*)vectors; count != 0; vector++, count--) {
+    word length = vector->iov_len;
+    if (length == 0) continue;
+    int done = transfer(descriptor, (word)vector->iov_base, length);
+    if (done < 0) return total ? total : done;
+    total += done;
+    if ((word)done != length) break;
+  }
+  return total;
+}
+
+int sys_readv(word descriptor, word vectors, word count) {
+  return transfer_each(sys_read, descriptor, vectors, count);
+}
+
+int sys_writev(word descriptor, word vectors, word count) {
+  return transfer_each(sys_write, descriptor, vectors, count);
+}
+
+int sys_llseek(word descriptor, word high, word low, word position, word whence) {
+  if (!is_open(descriptor)) return -EBADF;
+  if ((int)high != (int)low >> 31 || whence > SEEK_END) return -EINVAL;
+  if (!holds_words(position, 2)) return -EFAULT;
+
+  ask(kCallLseek, descriptor, low, whence, 0);
+  int result = take_result(INT_MAX);
+  if (result < 0) return result;
+  check(whence != SEEK_SET || (word)result == low);
+  *(int64_t*)position = result;
+  return 0;
+}
+
+static enum FileKind take_kind(void) {
+  word kind = input();
+  check(kind <= kKindStream);
+  return kind;
+}
+
+static word file_type(enum FileKind kind) {
+  return kind == kKindFile ? S_IFREG : kind == kKindFolder ? S_IFDIR : S_IFIFO;
+}
+
+int sys_statx(word folder, word path, word flags, word buffer) {
+  if (!holds_words(buffer, sizeof(struct statx) / 4)) return -EFAULT;
+  ask(kCallStatx, folder, path, flags, 0);
+  int size = take_result(INT_MAX);
+  if (size < 0) return size;
+
+  clear(buffer, buffer + sizeof(struct statx));
+  struct statx* status = (struct statx*)buffer;
+  enum FileKind kind = take_kind();
+  status->stx_mask = STATX_BASIC_STATS;
+  status->stx_blksize = kPageBytes;
+  status->stx_nlink = 1;
+  status->stx_mode = file_type(kind) | (kind == kKindFolder ? 0755 : 0644);
+  status->stx_ino = input();
+  status->stx_size = size;
+  status->stx_blocks = ((word)size + 511) / 512;
+  return 0;
+}
+
+// One entry a call. The layer lays out the record, because readdir trusts its length.
+int sys_getdents(word descriptor, word buffer, word length) {
+  if (!is_open(descriptor)) return -EBADF;
+  if (length < sizeof(struct dirent)) return -EINVAL;
+  if (!holds_words(buffer, sizeof(struct dirent) / 4)) return -EFAULT;
+
+  struct dirent* entry = (struct dirent*)buffer;
+  ask(kCallGetdents, descriptor, (word)entry->d_name, 0, 0);
+  int name_length = take_result(kMaxNameBytes);
+  if (name_length <= 0) return name_length;
+
+  entry->d_type = IFTODT(file_type(take_kind()));
+  take_bytes((word)entry->d_name, name_length);
+  for (int i = 0; i < name_length; i++) check(entry->d_name[i] != 0 && entry->d_name[i] != '/');
+  entry->d_name[name_length] = 0;
+  entry->d_ino = 1;
+  entry->d_off = 0;
+  entry->d_reclen = (offsetof(struct dirent, d_name) + name_length + 8) & -8;
+  return entry->d_reclen;
+}

@@ -1,0 +1,14 @@
+/* All data lies together after the code, with no padding to pages: every word of it costs. */
+SECTIONS {
+  . = 0x10000 + SIZEOF_HEADERS;
+  .text : { *(.text .text.*) }
+  . = ALIGN(0x1000);
+  .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
+  .init_array : { KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array)) }
+  .fini_array : { KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*) .fini_array)) }
+  .tdata : { *(.tdata .tdata.*) }
+  .tbss : { *(.tbss .tbss.*) }
+  .data : { *(.data .data.* .sdata .sdata.*) }
+  .bss : { *(.sbss .sbss.* .bss .bss.* COMMON) }
+  /DISCARD/ : { *(.eh_frame) }
+}
