@@ -14,4 +14,7 @@ using Content = std::variant<std::filesystem::path, Bytes>;
 Bytes read_file(const std::filesystem::path& path);
 Bytes read_content(const Content& content);
 
+// Whether `path` is in `folder`, which must be canonical, once every link has been followed.
+bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 }  // namespace zkm

@@ -39,12 +39,17 @@ class Project {
   [[nodiscard]] WitnessSource witness(const std::optional<std::string>& name = {}) const;
 
  private:
+  // These take paths within the project.
+  [[nodiscard]] bool has(const std::filesystem::path& path) const;
+  [[nodiscard]] Bytes read(const std::filesystem::path& path) const;
   [[nodiscard]] std::filesystem::path confined(const std::filesystem::path& path) const;
   [[nodiscard]] Content locate(const Content& content) const;
+
   [[nodiscard]] BuildResult compile_sources() const;
   [[nodiscard]] BuildResult assemble_source() const;
 
   std::filesystem::path folder_;
+  bool is_lone_file_ = false;
   Manifest manifest_;
   Overrides overrides_;
   Buffers buffers_;
