@@ -26,7 +26,7 @@ void encrypt_counter_run(const Aes& aes, Block first, std::span<Block> out) {
   const Vector step = repeat({kVectorBlocks, 0});
   std::array<Block, kBatch> tail;
   for (std::size_t done = 0; done < out.size(); done += kBatch) {
-    Vectors<kBatchVectors> states;
+    Vectors<kBatchVectors> states{};
     for (Vector& state : states) {
       state = counter;
       counter = hn::Add(counter, step);

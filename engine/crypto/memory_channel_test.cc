@@ -11,12 +11,13 @@ TEST(MemoryChannel, CarriesMoreThanItHolds) {
   const auto [near, far] = make_channel_pair(37);
   using Message = std::array<Block, 100>;
   const auto message = Prg({1, 0}).next<Message>();
-  const auto echo = std::async(std::launch::async, [&] {
+  auto echo = std::async(std::launch::async, [&] {
     send_value(*far, receive_value<Message>(*far));
     far->flush();
   });
   send_value(*near, message);
   EXPECT_EQ(receive_value<Message>(*near), message);
+  echo.get();
 }
 
 TEST(MemoryChannel, ClosingDeliversOnlyWhatWasFlushed) {

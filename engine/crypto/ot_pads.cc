@@ -56,13 +56,13 @@ void derive_batches(const Aes& shared_aes, std::span<const Block> keys, Block ma
       {{0, 0}, {0, 1}, {1, 0}, {1, 1}, {2, 0}, {2, 1}, {3, 0}, {3, 1}}};
   Vector ot_index = repeat({first_ot_index, 0});
   for (std::size_t done = 0; done < keys.size(); done += kBatchKeys) {
-    Vectors<kKeyVectors> states;
+    Vectors<kKeyVectors> states{};
     for (std::size_t i = 0; i < kKeyVectors; ++i) {
       states[i] = hn::Xor(load(&keys[done + (i * kVectorBlocks)]), repeat(mask));
     }
     states = encrypt(aes, states);
-    Vectors<kBatchVectors> inner;
-    Vectors<kBatchVectors> tweaks;
+    Vectors<kBatchVectors> inner{};
+    Vectors<kBatchVectors> tweaks{};
     for (std::size_t i = 0; i < kKeyVectors; ++i) {
       const Vectors<2> doubled = double_blocks(states[i]);
       for (std::size_t j = 0; j < 2; ++j) {
@@ -90,9 +90,9 @@ void derive_first_pads(const Aes& aes, std::span<const Block> keys, Block mask,
 void derive_more_pads(const Aes& aes, const Block& key, std::uint64_t ot_index,
                       std::span<Field40> out) {
   constexpr std::size_t kCount = OtPads::kMaxMorePads / 2 / kVectorBlocks;
-  Vectors<kCount> inner;
+  Vectors<kCount> inner{};
   inner.fill(encrypt<1>(aes, {repeat(key)})[0]);
-  Vectors<kCount> tweaks;
+  Vectors<kCount> tweaks{};
   for (std::size_t i = 0; i < kCount; ++i) {
     tweaks[i] = count_from({ot_index, (OtPads::kFirstPads / 2) + (i * kVectorBlocks)}, {0, 1});
   }

@@ -19,6 +19,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using Halves = hn::CappedTag<std::uint64_t, 8>;
 using Vector = hn::Vec<Halves>;
+// Initialise these with braces: on Arm, std::array's own constructor cannot make a target's
+// vectors.
 template <std::size_t kCount>
 using Vectors = std::array<Vector, kCount>;
 

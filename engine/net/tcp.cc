@@ -9,6 +9,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <format>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 namespace zkm {
@@ -83,7 +84,8 @@ class SocketChannel final : public TcpChannel {
       }
       socket_.close();
       pause.expires_after(kRetryInterval);
-      await(io_, pause, options_.stop, deadline, [&](auto done) { pause.async_wait(done); });
+      std::ignore =
+          await(io_, pause, options_.stop, deadline, [&](auto done) { pause.async_wait(done); });
     }
   }
 

@@ -18,10 +18,10 @@ HWY_INLINE void split_in_batches(const Aes& shared_aes, Block* nodes, std::size_
                                  Vector kept, Block* left_sums) {
   const Aes aes = shared_aes;  // No store can alias this copy, so its keys may stay in registers.
   const Vector high_half = repeat({0, ~std::uint64_t{0}});
-  Vectors<kRowVectors> sums;
+  Vectors<kRowVectors> sums{};
   sums.fill(hn::Zero(kHalves));
   for (Block* batch = nodes; batch != nodes + count; batch += kCount * kVectorBlocks) {
-    Vectors<kCount> mixed;
+    Vectors<kCount> mixed{};
     for (std::size_t i = 0; i < kCount; ++i) {
       const Vector parent = load(batch + (i * kVectorBlocks));
       mixed[i] = hn::Xor(hn::Shuffle01(parent), hn::And(parent, high_half));

@@ -24,7 +24,7 @@ void encode_rows(const Aes& stream, std::span<const Block> secret, std::size_t f
     stream.encrypt_counters({counter, 0}, random);
     const auto* next = reinterpret_cast<const std::byte*>(random.data());
     for (std::size_t row = 0; row < LpnCode::kChunkRows; ++row, at += kLanes) {
-      Vectors<kLanes / kVectorBlocks> sums;
+      Vectors<kLanes / kVectorBlocks> sums{};
       for (std::size_t i = 0; i < sums.size(); ++i)
         sums[i] = load(&noise[at + (i * kVectorBlocks)]);
       for (std::size_t term = 0; term < LpnCode::kWeight; ++term, next += sizeof(LpnCode::Index)) {
