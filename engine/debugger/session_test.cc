@@ -70,6 +70,11 @@ done: JMP r1)");
   EXPECT_EQ(session->timeline().machine().state.registers[2], 4);
 }
 
+TEST(Stepping, StopsAtEachRoundOfALoopWithinOneLine) {
+  const auto session = debug("again: JMP again", {.instruction_limit = 3});
+  EXPECT_THAT(lines_of(*session, Motion::kStepOver), ElementsAre(1, 1, 1));
+}
+
 TEST(Stepping, TakesPcAndJumpForACall) {
   const auto session = debug("PC r1 2\nJMP f\nQED\nf: ADD r2 r2 1\nJMP r1");
   EXPECT_THAT(lines_of(*session, Motion::kStepOver), ElementsAre(2, 3));

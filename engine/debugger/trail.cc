@@ -20,7 +20,7 @@ void Trail::enter_call() {
     calls_.erase(calls_.begin(), calls_.begin() + (kMaxCalls / 2));
     forgotten_calls_ += kMaxCalls / 2;
   }
-  calls_.push_back({site_, user_site_});
+  calls_.push_back({site_, user_site_, line_top_});
 }
 
 bool Trail::return_to(CodeIndex target) {
@@ -28,7 +28,10 @@ bool Trail::return_to(CodeIndex target) {
     const Call& call = calls_[calls_.size() - left];
     if (call.site + 1 != target) continue;
     // Nothing of the user's called main, so its last line stays the last.
-    if (call.user_site) user_site_ = call.user_site;
+    if (call.user_site) {
+      user_site_ = call.user_site;
+      line_top_ = call.line_top;
+    }
     calls_.resize(calls_.size() - left);
     return true;
   }

@@ -16,7 +16,8 @@ class Trail {
   // The run has executed one instruction, and `next` follows it.
   void advance(CodeIndex next) {
     const SiteMap::Flow flow = (*map_)[site_].flow;
-    bool starts_afresh = next <= site_ && (*map_)[site_].is_users();
+    // A loop within one line. The jump from a `for` line's increment to its condition is none.
+    bool starts_afresh = next <= site_ && next >= line_top_ && (*map_)[site_].is_users();
     if (flow == SiteMap::Flow::kCall) [[unlikely]] {
       enter_call();
       starts_afresh = (*map_)[next].is_users();
@@ -42,6 +43,7 @@ class Trail {
   struct Call {
     CodeIndex site;
     std::optional<CodeIndex> user_site;
+    CodeIndex line_top;
   };
 
   void enter_call();
@@ -54,12 +56,14 @@ class Trail {
     if (!here.is_users()) return;
     starts_line_ = starts_afresh || !user_site_ || (*map_)[*user_site_].line != here.line;
     user_site_ = site_;
+    if (starts_line_ || site_ < line_top_) line_top_ = site_;
   }
 
   const SiteMap* map_;
   Time time_ = 0;
   CodeIndex site_;
   std::optional<CodeIndex> user_site_;
+  CodeIndex line_top_ = 0;  // The foremost instruction that has run since its line started.
   bool starts_line_ = false;
   std::vector<Call> calls_;
   std::uint64_t forgotten_calls_ = 0;
