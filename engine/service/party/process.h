@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
 #include <string>
 
+#include "service/child_engine.h"
 #include "service/party.h"
 
 namespace zkm {
@@ -18,8 +17,7 @@ class PartyProcess {
   [[nodiscard]] const std::string& address() const { return address_; }
 
  private:
-  // The other end of its standard input and output, which no other user can look into.
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lifeline_{nullptr, std::fclose};
+  ChildEngine child_;
   std::string address_;
 };
 

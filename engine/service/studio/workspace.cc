@@ -4,6 +4,7 @@
 #include <format>
 #include <mutex>
 
+#include "machine/text.h"
 #include "project/project.h"
 #include "rpc/rpc.h"
 #include "service/names.h"
@@ -64,7 +65,7 @@ fs::path Workspace::resolve(const std::string& path) const {
   fs::path file = fs::weakly_canonical((folder_ / path).lexically_normal(), error);
   if (error) throw InputError(std::format("cannot open {}: {}", path, error.message()));
   if (path.contains('\0') || std::ranges::mismatch(folder_, file).in1 != folder_.end()) {
-    throw InputError(path + " is outside the open project");
+    throw InputError(quote(path) + " is outside the open project");
   }
   if (fs::exists(file) && !fs::is_regular_file(file)) throw InputError(path + " is not a file");
   return file;
