@@ -56,8 +56,8 @@ class Build {
   }
 
  private:
-  // zig's own Clang, called directly: `zig cc` would add NDEBUG or UBSan by level, keep every
-  // edit in its cache, and insist on a file where there is only a buffer.
+  // zig's own Clang, called directly: `zig cc` would add NDEBUG or UBSan by level, and keep
+  // every edit in its cache.
   [[nodiscard]] std::vector<std::string> clang_arguments() const {
     std::vector<std::string> arguments{"clang"};
     arguments.insert(arguments.end(), toolchain::kClangFlags.begin(), toolchain::kClangFlags.end());
@@ -88,10 +88,16 @@ class Build {
 
   bool compile_source(std::vector<std::string> arguments, const fs::path& source,
                       const std::string& object) {
+    arguments.insert(arguments.end(), {"-c", "-o", object, "-x", "c"});
     // Clang would take such a name for an option or a response file.
     const bool needs_folder = source.string().starts_with('-') || source.string().starts_with('@');
-    arguments.insert(arguments.end(),
-                     {"-c", "-o", object, "-x", "c", needs_folder ? "." / source : source});
+    const fs::path name = needs_folder ? "." / source : source;
+    if (fs::exists(compilation_.folder / source)) {
+      arguments.push_back(name);
+    } else {
+      // Clang looks for its input on disk, and only for what that includes among the buffers.
+      arguments.insert(arguments.end(), {"-include", name, "/dev/null"});
+    }
     const ToolResult clang = run_zig(std::move(arguments), compilation_.folder, scratch_);
     report(clang, parse_clang_messages(clang.output, [&](const std::string& file) {
              const auto buffer = compilation_.buffers.find(shown(file).path);
