@@ -13,7 +13,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-designated-field-initial
 include(cmake/parts.cmake)
 
 # In the order of the folder rule: each uses only those before it.
-set(portable_parts machine assembler cache debugger)
+set(portable_parts machine assembler cache debugger rpc)
 set(native_parts compiler project crypto net proof service cli)
 
 if(EMSCRIPTEN)

@@ -1,7 +1,3 @@
-if(NOT TARGET zkm_rpc)
-  add_subdirectory(../engine/rpc ${PROJECT_BINARY_DIR}/engine/rpc)
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_executable(emulator ${sources})
 target_link_libraries(emulator PRIVATE zkm_debugger zkm_rpc)

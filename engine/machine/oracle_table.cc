@@ -21,8 +21,8 @@ constexpr std::array<OracleInfo, 6> kTable{{
 std::span<const OracleInfo> oracle_table() { return kTable; }
 
 const OracleInfo* find_oracle(Word id) {
-  const auto* found = std::ranges::find(kTable, static_cast<Oracle>(id), &OracleInfo::id);
-  return found == kTable.end() ? nullptr : found;
+  const auto found = std::ranges::find(kTable, static_cast<Oracle>(id), &OracleInfo::id);
+  return found == kTable.end() ? nullptr : &*found;
 }
 
 }  // namespace zkm

@@ -107,7 +107,7 @@ std::string to_string(Delay delay) {
 }
 
 Accept parse_accept(std::string_view text) {
-  const auto* found = std::ranges::find(kAcceptNames, text);
+  const auto found = std::ranges::find(kAcceptNames, text);
   if (found == kAcceptNames.end()) {
     throw InputError(
         std::format("{} is not an accepting condition; write qed, exit or fault", quote(text)));

@@ -30,6 +30,12 @@ std::optional<Word> parse_word(std::string_view text) {
   return static_cast<Word>(negative ? -*size : *size);
 }
 
+std::string to_hex(std::span<const std::byte> bytes) {
+  std::string hex;
+  for (const std::byte byte : bytes) hex += std::format("{:02x}", std::to_integer<unsigned>(byte));
+  return hex;
+}
+
 std::string with_commas(std::uint64_t number) {
   if (number < 1000) return std::to_string(number);
   return std::format("{},{:03}", with_commas(number / 1000), number % 1000);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,8 @@ std::optional<std::uint64_t> parse_number(std::string_view text);
 // The same, or a negative one in two's complement, if it fits 32 bits.
 std::optional<Word> parse_word(std::string_view text);
 
+// Two lower-case digits a byte.
+std::string to_hex(std::span<const std::byte> bytes);
 // 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);
 // Someone's text in quotes, cut short and with control characters escaped, for a message.

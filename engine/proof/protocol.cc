@@ -15,6 +15,10 @@ std::string_view to_string(Phase phase) {
   return kNames[std::to_underlying(phase)];
 }
 
+CycleBoundExceeded::CycleBoundExceeded(Cycle needed, Cycle bound)
+    : std::runtime_error(std::format("the run needs {} cycles, and the statement's bound is {}",
+                                     with_commas(needed), with_commas(bound))) {}
+
 void Protocol::check_cycle_bound(const Statement& statement) const {
   if (statement.cycles.value_or(0) <= max_cycles()) return;
   throw InputError(std::format("the {} protocol runs at most {} cycles; lower the cycle bound",

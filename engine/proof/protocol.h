@@ -47,6 +47,7 @@ class PreparedProof {
 // The run ends well, but not within the statement's cycle bound.
 struct CycleBoundExceeded : std::runtime_error {
   using std::runtime_error::runtime_error;
+  CycleBoundExceeded(Cycle needed, Cycle bound);
 };
 
 class Protocol {
@@ -61,6 +62,10 @@ class Protocol {
 
   // Throws InputError if the statement's bound is past `max_cycles()`.
   void check_cycle_bound(const Statement& statement) const;
+
+  // The least bound within which the run on a recording's `inputs` ends.
+  [[nodiscard]] virtual Cycle cycles_needed(const Statement& statement,
+                                            std::span<const Word> inputs) const = 0;
 
   // `inputs` are those of a recording. Throws InputError unless the statement accepts that run.
   // Without a cycle bound in the statement, takes the least that will do.

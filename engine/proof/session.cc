@@ -5,8 +5,8 @@
 
 #include "crypto/bytes.h"
 #include "crypto/hash.h"
-#include "machine/error.h"
 #include "machine/serialization.h"
+#include "machine/text.h"
 
 namespace zkm {
 namespace {
@@ -90,11 +90,7 @@ Verdict verdict_on(const Statement& statement, bool accepted, const Bytes& revea
 }  // namespace
 
 std::string statement_digest(const Statement& statement) {
-  std::string hex;
-  for (const std::byte byte : sha256(bytes_of(field_digests(statement)))) {
-    hex += std::format("{:02x}", std::to_integer<unsigned>(byte));
-  }
-  return hex;
+  return to_hex(sha256(bytes_of(field_digests(statement))));
 }
 
 Verdict prove(const Statement& statement, PreparedProof& proof, Channel& verifier,

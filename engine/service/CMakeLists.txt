@@ -1,7 +1,3 @@
-if(NOT TARGET zkm_rpc)
-  add_subdirectory(../rpc ${PROJECT_BINARY_DIR}/engine/rpc)
-endif()
-
 find_package(Threads REQUIRED)
 find_path(BOOST_INCLUDE boost/beast.hpp REQUIRED)
 

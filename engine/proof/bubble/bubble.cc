@@ -62,6 +62,13 @@ unsigned BubbleProtocol::soundness_bits(const Statement& /*statement*/) const {
 
 Program BubbleProtocol::proved_program(const Program& program) const { return lower(program); }
 
+Cycle BubbleProtocol::cycles_needed(const Statement& statement,
+                                    std::span<const Word> inputs) const {
+  Instance unbounded(statement);
+  unbounded.statement.cycles.reset();
+  return plan_run(unbounded, inputs, [](Phase, Cycle, Cycle) {}).cycles();
+}
+
 std::unique_ptr<PreparedProof> BubbleProtocol::prepare(const Statement& statement,
                                                        std::span<const Word> inputs,
                                                        const ProgressListener& progress) const {

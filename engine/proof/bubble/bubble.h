@@ -12,6 +12,8 @@ class BubbleProtocol : public Protocol {
   [[nodiscard]] unsigned soundness_bits(const Statement& statement) const override;
   [[nodiscard]] Program proved_program(const Program& program) const override;
 
+  [[nodiscard]] Cycle cycles_needed(const Statement& statement,
+                                    std::span<const Word> inputs) const override;
   [[nodiscard]] std::unique_ptr<PreparedProof> prepare(
       const Statement& statement, std::span<const Word> inputs,
       const ProgressListener& progress) const override;

@@ -73,8 +73,7 @@ Plan plan_run(const Instance& instance, std::span<const Word> inputs,
     plan.steps.push_back({site, planner.plan_cycle(plan.swaps)});
   }
   if (statement.cycles && planner.cycle() > bound) {
-    throw CycleBoundExceeded(std::format("the run needs {} cycles, and the statement's bound is {}",
-                                         with_commas(planner.cycle()), with_commas(bound)));
+    throw CycleBoundExceeded(planner.cycle(), bound);
   }
   plan.steps.push_back({last_site, Planner::Action::kPad});
   if (statement.image->reveal_block) plan_read_out(instance, planner.memory(), plan);

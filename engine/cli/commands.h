@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/report.h"
+#include "project/project.h"
+
+namespace zkm::cli {
+
+enum class ExitStatus : std::uint8_t {
+  kAccepted = 0,
+  kNotAccepted = 1,
+  kBadInput = 2,
+  kPeerFailed = 3
+};
+
+// All that the command line can say; each command reads its own part.
+struct Options {
+  std::filesystem::path program;
+  Overrides overrides;
+
+  std::optional<std::string> witness_name;
+  WitnessSource witness;  // The parts that are set replace those of the named witness.
+
+  std::optional<std::filesystem::path> output;
+  std::optional<std::string> address;  // To connect to, or to listen on.
+  bool exit_with_stdin = false;
+};
+
+// They fill in `report` as they learn, and throw for bad input and for a failed peer.
+ExitStatus build(const Options& options, Report& report);
+ExitStatus disassemble(const Options& options, Report& report);
+ExitStatus run(const Options& options, Report& report);
+ExitStatus prove(const Options& options, Report& report);
+ExitStatus verify(const Options& options, Report& report);
+
+}  // namespace zkm::cli

@@ -1,0 +1,32 @@
+#include "cli/report.h"
+
+#include <nlohmann/json.hpp>
+
+#include "machine/text.h"
+
+namespace zkm::cli {
+
+std::string to_json(const Report& report) {
+  auto json = nlohmann::ordered_json::object();
+  const auto put = [&](const char* key, const auto& value) {
+    if (value) json[key] = *value;
+  };
+  put("accepted", report.accepted);
+  put("outcome", report.outcome.transform([](Outcome outcome) { return to_string(outcome); }));
+  put("exit_code", report.exit_code);
+  put("statement", report.statement);
+  put("revealed", report.revealed.transform(
+                      [](const Bytes& bytes) { return to_hex(std::as_bytes(std::span(bytes))); }));
+  put("instructions", report.instructions);
+  put("cycles", report.cycles);
+  put("misses", report.misses);
+  put("skipped", report.skipped);
+  put("memory_swaps", report.memory_swaps);
+  put("bytes_sent", report.bytes_sent);
+  put("bytes_received", report.bytes_received);
+  put("seconds", report.seconds);
+  put("soundness_bits", report.soundness_bits);
+  return json.dump(2) + '\n';
+}
+
+}  // namespace zkm::cli
