@@ -65,13 +65,21 @@ test("every control socket wants its own token, the app's origin and its own hos
 });
 
 test("serves the app beside its own program, under a strict policy, and nothing else", async () => {
-  const folder = tempFolder({ "app/index.html": "<p>", "app/a/b.wasm": "", "secret.html": "" });
+  const folder = tempFolder({
+    "app/index.html": "<p>",
+    "app/a/b.wasm": "",
+    "app/c.mjs": "",
+    "app/d.other": "",
+    "secret.html": "",
+  });
   mkdirSync(join(folder, "bin"));
   copyFileSync(zkmPath, join(folder, "bin/zkm"));
   const [address] = await start(join(folder, "bin/zkm"), ["studio", folder]).printed(/http:.*\n/);
   const url = new URL(address);
 
   expect(await (await fetch(url)).text()).toBe("<p>");
+  expect((await get(url, "/c.mjs")).headers["content-type"]).toMatch(/^text\/javascript/);
+  expect((await get(url, "/d.other")).status).toBe(200);
   const { headers } = await get(url, "/a/b.wasm?v=1");
   expect(headers["content-type"]).toBe("application/wasm");
   expect(headers["content-security-policy"]).toMatch(

@@ -8,6 +8,7 @@ std::optional<Asset> find_asset(const std::filesystem::path& folder, std::string
   static const std::map<std::filesystem::path, std::string_view> kContentTypes{
       {".html", "text/html; charset=utf-8"},
       {".js", "text/javascript; charset=utf-8"},
+      {".mjs", "text/javascript; charset=utf-8"},
       {".css", "text/css; charset=utf-8"},
       {".json", "application/json"},
       {".wasm", "application/wasm"},
@@ -22,8 +23,8 @@ std::optional<Asset> find_asset(const std::filesystem::path& folder, std::string
       folder / std::filesystem::path(path == "/" ? "/index.html" : path).relative_path();
   const auto type = kContentTypes.find(file.extension());
   std::error_code unreadable;
-  if (type == kContentTypes.end() || !is_regular_file(file, unreadable)) return std::nullopt;
-  return Asset{file, type->second};
+  if (!is_regular_file(file, unreadable)) return std::nullopt;
+  return Asset{file, type == kContentTypes.end() ? "application/octet-stream" : type->second};
 }
 
 }  // namespace zkm
