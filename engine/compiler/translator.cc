@@ -72,6 +72,10 @@ class Translator {
       if (spills) group.code = riscv::spill(group.code, group.address, layout_.spill_cells);
       if (!group.halt_reason.empty())
         program.debug.halt_reasons[image_.code.size()] = group.halt_reason;
+      // Only a jump leads out of a section, as on a machine that pads them with zeros.
+      const bool ends_section =
+          &group == &groups_.back() || (&group + 1)->address != group.address + 4;
+      if (ends_section && can_run_on(group.code.back().op)) group.code.push_back({.op = kHalt});
       for (const Instruction& instruction : group.code) {
         image_.code.push_back(instruction);
         image_.addresses.push_back(std::exchange(group.address, kNowhere));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <format>
+#include <set>
 
 #include "assembler/suggestion.h"
 #include "compiler/tool_messages.h"
@@ -12,6 +13,7 @@ namespace zkm {
 namespace {
 
 constexpr int kMaxDepth = 16;
+constexpr std::size_t kMaxKeys = 256;
 
 ManifestError error_at(std::string_view text, std::size_t offset, std::string message) {
   const std::string_view before = text.substr(0, offset);
@@ -26,12 +28,21 @@ ManifestError error_at(std::string_view text, std::size_t offset, std::string me
 }  // namespace
 
 Json parse_json(std::string_view text) {
-  const auto limit_depth = [&](int depth, Json::parse_event_t, const Json&) {
+  // The library would keep the last of two equal keys, and say nothing.
+  std::vector<std::set<std::string>> keys;
+  const auto check = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     if (depth > kMaxDepth) throw error_at(text, 0, "it is nested too deeply");
+    if (event == Json::parse_event_t::object_start) keys.emplace_back();
+    if (event == Json::parse_event_t::object_end) keys.pop_back();
+    if (event != Json::parse_event_t::key) return true;
+    if (keys.back().size() == kMaxKeys) throw error_at(text, 0, "it has too many keys");
+    const auto [key, is_new] = keys.back().insert(parsed.get<std::string>());
+    if (!is_new)
+      throw error_at(text, 0, std::format("an object has {} twice; remove one", quote(*key)));
     return true;
   };
   try {
-    return Json::parse(text, limit_depth);
+    return Json::parse(text, check);
   } catch (const Json::parse_error& error) {
     // The library's message starts with its own code and the place.
     const std::string_view message = error.what();

@@ -75,6 +75,7 @@ TEST(Manifest, GivesThePlaceAndTheLikelyFix) {
       {with(R"("witnesses": [{"name": "a", "tape": [4294967296]}])"), "witnesses[0].tape[0] must"},
       {with("\"witnesses\": [{\"name\": \"a\"},\n{\"name\": \"a\"}]"),
        "3:2: error: witnesses[1] repeats"},
+      {with(R"("sources": ["b.c"])"), R"("sources" twice)"},
       {std::string(100'000, '['), "nested too deeply"},
   };
   for (const auto& [text, expected] : cases) EXPECT_THAT(error_in(text), HasSubstr(expected));

@@ -18,7 +18,7 @@ async function buildReference(source: string): Promise<string> {
   const cwd = tempFolder();
   const env = {
     ZIG_GLOBAL_CACHE_DIR: join(root, ".toolchain/zig-cache"),
-    ZIG_LOCAL_CACHE_DIR: cwd,
+    ZIG_LOCAL_CACHE_DIR: join(cwd, "cache"),
   };
   const common = ["cc", "-target", "riscv32-linux-musl", "-O2", "-g", "-w"];
   for (const step of [
@@ -31,7 +31,8 @@ async function buildReference(source: string): Promise<string> {
     ],
   ]) {
     const zig = join(root, ".toolchain/env/bin/zig");
-    expect(await run(zig, [...common, ...step], { cwd, env })).toMatchObject({ status: 0 });
+    const { status, stderr } = await run(zig, [...common, ...step], { cwd, env });
+    expect(status, stderr).toBe(0);
   }
   return join(cwd, "program");
 }

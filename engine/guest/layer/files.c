@@ -71,13 +71,7 @@ int sys_llseek(word descriptor, word high, word low, word position, word whence)
   return 0;
 }
 
-static enum FileKind take_kind(void) {
-  word kind = input();
-  check(kind <= kKindStream);
-  return kind;
-}
-
-static word file_type(enum FileKind kind) {
+static word file_type(word kind) {
   return kind == kKindFile ? S_IFREG : kind == kKindFolder ? S_IFDIR : S_IFIFO;
 }
 
@@ -89,7 +83,7 @@ int sys_statx(word folder, word path, word flags, word buffer) {
 
   clear(buffer, buffer + sizeof(struct statx));
   struct statx* status = (struct statx*)buffer;
-  enum FileKind kind = take_kind();
+  word kind = input();
   status->stx_mask = STATX_BASIC_STATS;
   status->stx_blksize = kPageBytes;
   status->stx_nlink = 1;
@@ -111,7 +105,7 @@ int sys_getdents(word descriptor, word buffer, word length) {
   int name_length = take_result(kMaxNameBytes);
   if (name_length <= 0) return name_length;
 
-  entry->d_type = IFTODT(file_type(take_kind()));
+  entry->d_type = IFTODT(file_type(input()));
   take_bytes((word)entry->d_name, name_length);
   for (int i = 0; i < name_length; i++) check(entry->d_name[i] != 0 && entry->d_name[i] != '/');
   entry->d_name[name_length] = 0;

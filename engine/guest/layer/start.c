@@ -19,7 +19,7 @@ static void set_up_state(word data_start) {
   STATE->printing = 0b110;
 }
 
-// Fills `vector` with `count` strings, which must take up the words from `text` to `end`.
+// Fills `vector` with `count` strings, which must fit in the words from `text` to `end`.
 static word* take_arguments(word* vector, word count, word* text, const word* end) {
   for (; count != 0; count--) {
     word length = input();
@@ -28,7 +28,6 @@ static word* take_arguments(word* vector, word count, word* text, const word* en
     *vector++ = (word)text;
     text += length / 4 + 1;
   }
-  check(text == end);
   return vector;
 }
 
