@@ -79,13 +79,13 @@ class Assembler {
     const Token& mnemonic = tokens[0];
     const Op op = find_op(mnemonic, expander_);
     if (in_data_) throw SourceError(mnemonic, "this is in .data; put .code before it");
-    if (continues && (image_.code.empty() || op == Op::kPc)) {
+    if (continues && image_.code.empty()) {
       throw SourceError(mnemonic, "this instruction needs an address of its own; remove the |");
     }
     if (is_part_word_access(op) && image_.stride != 4) {
       throw SourceError(mnemonic, "this needs byte addresses; start the program with .stride 4");
     }
-    if (code_address_ >= kNowhere) throw SourceError(mnemonic, "this is past the last address");
+    if (code_address_ >= kCodeEnd) throw SourceError(mnemonic, "this is past the last address");
 
     second_pass_.emplace_back([this, op, tokens, index = image_.code.size()] {
       image_.code[index] = encode(op, tokens, symbols_, scratch_is_closed_);
@@ -135,6 +135,11 @@ class Assembler {
     if (!in_data_ && address < code_address_) {
       throw SourceError(operand.front(),
                         std::format("code has reached {:#x} already; go higher", code_address_));
+    }
+    if (!in_data_ && address > code_address_ && !image_.code.empty() &&
+        can_run_on(image_.code.back().op)) {
+      throw SourceError(operand.front(),
+                        "the code above can run on into this gap; end it with JMP or HALT");
     }
     (in_data_ ? data_address_ : code_address_) = address;
     segment_is_open_ = false;

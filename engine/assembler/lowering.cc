@@ -154,8 +154,9 @@ LoweredImage lower(const Image& image) {
       lowered.image.addresses.push_back(std::exchange(address, kNowhere));
       lowered.origins.push_back(i);
     }
-    if (lowered.origins.size() > kMaxInstructions) validate(lowered.image);
+    if (lowered.origins.size() > kMaxInstructions) break;
   }
+  validate(lowered.image);
   return lowered;
 }
 

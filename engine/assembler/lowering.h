@@ -17,6 +17,7 @@ struct LoweredImage {
 };
 
 // Each lowering joins its instruction's group, so all addresses stay as they are.
+// Throws InputError if the result is past the limits of an image.
 LoweredImage lower(const Image& image);
 // The same, with the debug information carried over.
 Program lower(const Program& program);

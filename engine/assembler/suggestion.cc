@@ -26,7 +26,7 @@ bool within(std::string_view a, std::string_view b, unsigned edits) {
 std::string suggest(std::string_view typed, const std::vector<std::string_view>& candidates,
                     std::string_view otherwise) {
   const std::string wanted = lower_case(typed);
-  for (unsigned edits = 1; edits <= (typed.size() > 3 ? 2 : 1); ++edits) {
+  for (unsigned edits = 1; edits <= (typed.size() > 4 ? 2 : 1); ++edits) {
     for (const std::string_view candidate : candidates) {
       if (within(wanted, lower_case(candidate), edits)) {
         return std::format("did you mean {}?", candidate);

@@ -1,18 +1,16 @@
 #include "debugger/last_location.h"
 
-#include <algorithm>
-
+#include "debugger/trail.h"
 #include "machine/interpreter.h"
 
 namespace zkm {
 namespace {
 
-struct UserSiteWatcher : Observer {
-  const SiteMap& map;
-  std::optional<CodeIndex> latest;
+struct Follower : Observer {
+  Trail& trail;
 
-  bool proceed(CodeIndex next, Time /*time*/) {
-    if (map[next].is_users()) latest = next;
+  bool proceed(CodeIndex next, Time time) {
+    if (time != trail.time()) trail.advance(next);
     return true;
   }
 };
@@ -22,18 +20,14 @@ struct UserSiteWatcher : Observer {
 std::optional<Location> last_location(const Recording& recording, const DebugInfo& debug) {
   Machine machine = recording.frontier();
   const SiteMap map(machine.image(), debug);
-  if (map[machine.state.next].is_users()) return map.location(machine.state.next);
+  if (map[machine.state.next].is_users() || !map.has_user_code())
+    return map.location(machine.state.next);
 
-  // Replays ever longer stretches before the end, since the line is seldom far back.
-  UserSiteWatcher watcher{{}, map, std::nullopt};
-  for (Time until = machine.state.time, stretch = 1U << 16; until > 0 && !watcher.latest;
-       stretch *= 2) {
-    const Time from = until - std::min(until, stretch);
-    recording.seek(machine, from);
-    run(machine, Replay{recording.inputs()}, until, watcher);
-    until = from;
-  }
-  return map.location(watcher.latest);
+  const Time end = machine.state.time;
+  recording.seek(machine, 0);
+  Trail trail(map, machine.state.next);
+  run(machine, Replay{recording.inputs()}, end, Follower{{}, trail});
+  return map.location(trail.user_site());
 }
 
 }  // namespace zkm

@@ -37,17 +37,19 @@ void validate_code(const Image& image) {
 
   const bool extended = uses_extended_instructions(image);
   Address previous = image.addresses.front();
+  std::size_t group_size = 0;
   for (std::size_t i = 0; i < image.code.size(); ++i) {
     validate_instruction(image.code[i], extended);
     require(image.stride == 4 || !is_part_word_access(image.code[i].op),
             "it has byte access without byte addresses");
     const Address address = image.addresses[i];
-    if (address == kNowhere) {
-      require(image.code[i].op != Op::kPc, "PC stands inside a group");
-      continue;
-    }
-    require((i == 0 || address > previous) && address % image.stride == 0,
-            "its code addresses are out of order or unaligned");
+    group_size = address == kNowhere ? group_size + 1 : 1;
+    require(group_size <= kMaxGroupSize, "a group has too many instructions");
+    if (address == kNowhere) continue;
+    require((i == 0 || address > previous) && address % image.stride == 0 && address < kCodeEnd,
+            "its code addresses are out of order, unaligned or too high");
+    require(i == 0 || address == previous + image.stride || !can_run_on(image.code[i - 1].op),
+            "its code can run on into a gap");
     previous = address;
   }
   require((previous - image.addresses.front()) / image.stride < kMaxInstructions,

@@ -47,11 +47,12 @@ struct Image {
   // paper, or 4 as in compiled C. Byte and half-word access need 4.
   Word stride = 1;
 
-  // An instruction that does not jump is followed by the next in `code`.
+  // An instruction that does not jump is followed by the next in `code`. None can run on into a gap
+  // in the addresses.
   std::vector<Instruction> code;
   // One for each instruction, ascending. kNowhere marks an instruction that continues the one
   // before it: the two form a group under one address, and no jump can land between them.
-  // PC may only open a group; CALL returns to its group's address plus the stride.
+  // PC and CALL go by their group's address.
   std::vector<Address> addresses;
   Address entry = 0;
   std::optional<Address> fault_handler;  // Without one, MEMFAULT ends the run.
@@ -75,6 +76,9 @@ struct Image {
 
 inline constexpr std::size_t kMaxInstructions = 1U << 22;
 inline constexpr std::size_t kMaxGuards = 64;
+inline constexpr std::size_t kMaxGroupSize = 255;
+// Code lies below this, so that the address after an instruction is still a word.
+inline constexpr Address kCodeEnd = 0xfffffff0;
 
 bool uses_extended_instructions(const Image& image);
 

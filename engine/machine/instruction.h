@@ -70,6 +70,11 @@ constexpr bool is_jump(Op op) {
   return op == Op::kJmp || op == Op::kBnz || (op >= Op::kBz && op <= Op::kCall);
 }
 
+// Whether the instruction after it may be the next to run.
+constexpr bool can_run_on(Op op) {
+  return op != Op::kJmp && op != Op::kCall && op != Op::kHalt && op != Op::kQed;
+}
+
 // The register that `instruction` names in `field`, if it names one there.
 std::optional<Register> register_in(const Instruction& instruction, Field field);
 

@@ -10,7 +10,7 @@ namespace zkm {
 namespace {
 
 constexpr Register kReturnAddress = 1;
-constexpr Address kAdviceReturn = 0xfffffff0;
+constexpr Address kAdviceReturn = kCodeEnd;
 constexpr Time kAdviceSlice = 1U << 22;
 constexpr Time kMaxAdviceInstructions = 2'000'000'000;
 

@@ -46,7 +46,7 @@ void Advisor::start_cycle() {
   if (action != Planner::Action::kExecute && action != Planner::Action::kFault) return;
   now_ = {.skips = false,
           .faults = action == Planner::Action::kFault,
-          .control = control_of(code_[site])};
+          .control = control_of(*core_, site)};
   if (now_.control.takes_input) now_.input = plan_->inputs[inputs_++];
 }
 

@@ -17,7 +17,7 @@ class Advisor {
  public:
   // Both must outlive it.
   Advisor(const Instance& instance, const Plan& plan)
-      : code_(instance.statement.image->code), plan_(&plan) {}
+      : core_(instance.statement.image.get()), plan_(&plan) {}
 
   // Sets the ROM's switches for the next `count` fetches.
   void route_fetches(std::size_t rom_size, std::size_t count);
@@ -28,7 +28,7 @@ class Advisor {
   CycleAdvice& now() { return now_; }
 
  private:
-  std::span<const Instruction> code_;
+  const Image* core_;
   const Plan* plan_;
   BitQueue rom_swaps_;
   std::size_t fetches_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <span>
@@ -20,6 +21,8 @@ namespace zkm::bubble {
 
 // One party's half of a sharing ⟨X, xΔ − X⟩. Linear operations need nothing from the other.
 using Share = Field40;
+template <std::size_t kColumns>
+using Row = std::array<Share, kColumns>;
 
 inline constexpr unsigned kWordBits = 32;
 inline constexpr Field40 kTwoToThe32{std::uint64_t{1} << kWordBits};
@@ -56,10 +59,9 @@ Share input(auto& zk, unsigned bits, auto&& number) {
 
 // One switch of a network: exchanges two rows, or not, as the prover likes.
 template <std::size_t kColumns>
-[[gnu::always_inline]] inline void swap_rows(auto& zk, auto&& choice,
-                                             std::array<Share, kColumns>& low,
-                                             std::array<Share, kColumns>& high) {
-  std::array<Share, kColumns> change;
+[[gnu::always_inline]] inline void swap_rows(auto& zk, auto&& choice, Row<kColumns>& low,
+                                             Row<kColumns>& high) {
+  Row<kColumns> change;
   for (std::size_t i = 0; i < kColumns; ++i) change[i] = high[i] - low[i];
   zk.scale(choice, std::span(change));
   for (std::size_t i = 0; i < kColumns; ++i) {
@@ -68,28 +70,33 @@ template <std::size_t kColumns>
   }
 }
 
+template <std::size_t kColumns>
 struct Selection {
-  Share value;
-  Share row;
+  Row<kColumns> row;
+  Share index;
 };
 
 // Small-table lookup (section VII-C): each OT discards half of what is left. The prover picks the
-// row freely, so the caller must check it. Past the table's end she gets one of the real values.
-template <std::size_t kRows>
-Selection look_up(auto& zk, const std::array<Share, kRows>& table, auto&& row) {
+// index freely, so the caller must check it. Past the table's end she gets one of the real rows.
+template <std::size_t kColumns, std::size_t kRows>
+Selection<kColumns> look_up(auto& zk, const std::array<Row<kColumns>, kRows>& table, auto&& index) {
   if constexpr (kRows == 1) {
     return {table[0], Share()};
   } else {
     constexpr std::size_t kHalf = std::bit_ceil(kRows) / 2;
-    std::array<Share, 1 + kRows - kHalf> change{zk.one()};
-    for (std::size_t i = kHalf; i < kRows; ++i) change[1 + i - kHalf] = table[i] - table[i - kHalf];
-    zk.scale([&](auto& advisor) { return (row(advisor) & kHalf) != 0; }, std::span(change));
+    constexpr std::size_t kCells = (kRows - kHalf) * kColumns;
+    Row<kCells + 1> change;
+    for (std::size_t i = 0; i < kCells; ++i) {
+      change[i] = table[kHalf + (i / kColumns)][i % kColumns] - table[i / kColumns][i % kColumns];
+    }
+    change.back() = zk.one();
+    zk.scale([&](auto& advisor) { return (index(advisor) & kHalf) != 0; }, std::span(change));
 
-    std::array<Share, kHalf> kept;
-    for (std::size_t i = 0; i < kHalf; ++i)
-      kept[i] = i + kHalf < kRows ? table[i] + change[1 + i] : table[i];
-    Selection selection = look_up(zk, kept, row);
-    selection.row += change[0] * Field40(kHalf);
+    std::array<Row<kColumns>, kHalf> kept;
+    std::copy_n(table.begin(), kHalf, kept.begin());
+    for (std::size_t i = 0; i < kCells; ++i) kept[i / kColumns][i % kColumns] += change[i];
+    Selection selection = look_up(zk, kept, index);
+    selection.index += change.back() * Field40(kHalf);
     return selection;
   }
 }

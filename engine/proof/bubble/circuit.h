@@ -52,7 +52,7 @@ void evaluate(auto& zk, const Instance& instance, const Bytes& revealed, auto&& 
          rom.fetch(zk, std::min<Cycle>(rom.batch_size(), cycles + 1 - done))) {
       if (done % kProgressPeriod == 0) report_progress(done);
       if (done++ == cycles) {
-        check_ending(zk, instance.statement, processor.pc, instruction);
+        check_ending(zk, instance.statement, processor.pc.label, instruction);
         break;
       }
       zk.advise([](auto& advisor) { advisor.start_cycle(); });

@@ -30,10 +30,11 @@ Result result_of(Op op) {
   // clang-format on
 }
 
-std::uint64_t word_of(const Instruction& instruction) {
+std::uint64_t word_of(const Image& core, CodeIndex site) {
+  const Instruction& instruction = core.code[site];
   if (instruction.op == Op::kQed) return kQedWord;
   if (instruction.op == Op::kHalt) return kHaltWord;
-  const Control control = control_of(instruction);
+  const Control control = control_of(core, site);
   const auto [first, second, target] = register_accesses(instruction);
   const WordParts<std::uint64_t> parts{std::to_underlying(control.result),
                                        std::to_underlying(control.flow),
@@ -41,13 +42,15 @@ std::uint64_t word_of(const Instruction& instruction) {
                                        control.takes_input,
                                        control.accesses_memory,
                                        control.stores,
+                                       control.ends_group,
                                        {first, second, target}};
   return parts.control_bits() + parts.register_bits();
 }
 
 }  // namespace
 
-Control control_of(const Instruction& instruction) {
+Control control_of(const Image& core, CodeIndex site) {
+  const Instruction& instruction = core.code[site];
   const Op op = instruction.op;
   return {.result = result_of(op),
           .flow = op == Op::kJmp   ? Flow::kJump
@@ -56,18 +59,16 @@ Control control_of(const Instruction& instruction) {
           .uses_immediate = instruction.has_immediate,
           .takes_input = op == Op::kInput,
           .accesses_memory = op == Op::kLoad || op == Op::kStore,
-          .stores = op == Op::kStore};
+          .stores = op == Op::kStore,
+          .ends_group = site + 1 == core.code.size() || core.addresses[site + 1] != kNowhere};
 }
 
 std::vector<RomEntry> rom_entries(const Image& core) {
-  const auto label = [&](std::size_t i) -> std::uint64_t {
-    if (i == core.code.size()) return kNowhere;
-    return core.addresses[i] != kNowhere ? core.addresses[i] : kAddressCount + i;
-  };
-  std::vector<RomEntry> entries(std::bit_ceil(core.code.size() + 1),
-                                {kFaultLabel, kHaltWord, 0, kNowhere});
-  for (std::size_t i = 0; i < core.code.size(); ++i) {
-    entries[i] = {label(i), word_of(core.code[i]), core.code[i].immediate, label(i + 1)};
+  std::vector<RomEntry> entries(std::bit_ceil(core.code.size() + 1), {kFaultLabel, kHaltWord, 0});
+  std::uint64_t label = 0;
+  for (CodeIndex i = 0; i < core.code.size(); ++i) {
+    label = core.addresses[i] != kNowhere ? core.addresses[i] : label + kAddressCount;
+    entries[i] = {label, word_of(core, i), core.code[i].immediate};
   }
   return entries;
 }

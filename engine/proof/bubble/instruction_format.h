@@ -40,23 +40,25 @@ struct Control {
   bool takes_input = false;
   bool accesses_memory = false;
   bool stores = false;
+  bool ends_group = false;
 };
 
-Control control_of(const Instruction& instruction);
+Control control_of(const Image& core, CodeIndex site);
 
 // An instruction's word, from its parts. T is a number or a share.
 template <class T>
 struct WordParts {
-  T result, flow, uses_immediate, takes_input, accesses_memory, stores;
+  T result, flow, uses_immediate, takes_input, accesses_memory, stores, ends_group;
   std::array<T, 3> registers;
 
   [[nodiscard]] T control_bits() const {
     return result + (flow * T(1U << 4)) + (uses_immediate * T(1U << 6)) +
-           (takes_input * T(1U << 7)) + (accesses_memory * T(1U << 8)) + (stores * T(1U << 9));
+           (takes_input * T(1U << 7)) + (accesses_memory * T(1U << 8)) + (stores * T(1U << 9)) +
+           (ends_group * T(1U << 10));
   }
   [[nodiscard]] T register_bits() const {
-    return (registers[0] * T(1U << 10)) + (registers[1] * T(1U << 15)) +
-           (registers[2] * T(1U << 20));
+    return (registers[0] * T(1U << 11)) + (registers[1] * T(1U << 16)) +
+           (registers[2] * T(1U << 21));
   }
 };
 
@@ -64,11 +66,12 @@ struct WordParts {
 inline constexpr std::uint64_t kQedWord = 1U << 30;
 inline constexpr std::uint64_t kHaltWord = 1U << 31;
 
-// An instruction is found by its label: its address, or a number that no jump can produce if it has
-// none. This one labels the HALT where a MEMFAULT without a handler ends up.
-inline constexpr std::uint64_t kFaultLabel = 2 * kAddressCount;
+// An instruction is found by its label: its group's address, plus 2^32 for each instruction before
+// it in the group. A jump's target is a word, so it can only name the first.
+// This label, which nothing else leads to, has the HALT where MEMFAULT ends without a handler.
+inline constexpr std::uint64_t kFaultLabel = kNowhere + kAddressCount;
 
-enum RomColumn : std::uint8_t { kLabel, kWord, kImmediate, kSuccessor, kRomColumns };
+enum RomColumn : std::uint8_t { kLabel, kWord, kImmediate, kRomColumns };
 using RomEntry = std::array<std::uint64_t, kRomColumns>;
 
 // One entry for each instruction of the core image, then the fault's HALT up to a power of two.

@@ -23,7 +23,7 @@ constexpr std::uint8_t kStillChecking = 0;
 
 // A little above the true number, for sizing the OT extension's rounds.
 std::uint64_t expected_ots(const Instance& instance, const Bytes& revealed) {
-  constexpr std::uint64_t kDatapathOts = 82;
+  constexpr std::uint64_t kDatapathOts = 83;
   const Statement& statement = instance.statement;
   const Cycle cycles = *statement.cycles;
   const Word words = instance.space.word_count();

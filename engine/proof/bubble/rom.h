@@ -9,7 +9,7 @@
 
 namespace zkm::bubble {
 
-using RomRow = std::array<Share, kRomColumns>;
+using RomRow = Row<kRomColumns>;
 
 // The oblivious ROM of Heath and Kolesnikov (CCS 2020), at 2 log n OTs a fetch. For a batch of n
 // fetches the prover spreads the n entries out, overwrites those that she does not need with copies

@@ -12,7 +12,7 @@ namespace zkm::bubble {
 class SharedCache {
  public:
   enum Column : std::uint8_t { kAddress, kValue };
-  using Slot = std::array<Share, 2>;
+  using Slot = Row<2>;
 
   // The address of the slots that only fill the cache up. No sum of the processor's can reach it.
   static constexpr std::uint64_t kNoAddress = std::uint64_t{1} << 36;
