@@ -29,7 +29,7 @@ fs::path seen_from(const fs::path& folder, const fs::path& path) {
 }
 
 template <class Setting>
-const Setting& either(const Setting& preferred, const Setting& otherwise) {
+Setting either(const Setting& preferred, const Setting& otherwise) {
   return preferred ? preferred : otherwise;
 }
 
