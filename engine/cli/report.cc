@@ -1,10 +1,25 @@
 #include "cli/report.h"
 
+#include <sys/resource.h>
+
 #include <nlohmann/json.hpp>
 
 #include "machine/text.h"
 
 namespace zkm::cli {
+namespace {
+
+std::int64_t peak_memory_bytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+  return usage.ru_maxrss;
+#else
+  return usage.ru_maxrss * 1024;
+#endif
+}
+
+}  // namespace
 
 std::string to_json(const Report& report) {
   auto json = nlohmann::ordered_json::object();
@@ -26,6 +41,7 @@ std::string to_json(const Report& report) {
   put("bytes_received", report.bytes_received);
   put("seconds", report.seconds);
   put("soundness_bits", report.soundness_bits);
+  json["peak_memory_bytes"] = peak_memory_bytes();
   return json.dump(2) + '\n';
 }
 

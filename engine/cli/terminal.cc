@@ -12,6 +12,7 @@
 
 #include "machine/error.h"
 #include "machine/text.h"
+#include "project/manifest.h"
 
 namespace zkm::cli {
 namespace {
@@ -32,6 +33,14 @@ void say(std::string_view message) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view content) {
+  // One slip of the hand, such as `-o main.c`, must not cost the user a source.
+  const bool is_source = path.extension() == ".c" || path.extension() == ".h" ||
+                         path.extension() == ".zkasm" || path.filename() == kManifestName;
+  if (is_source && std::filesystem::exists(path)) {
+    throw InputError(
+        std::format("writing to {} would overwrite a source; remove it first, or name another file",
+                    path.string()));
+  }
   std::ofstream file(path, std::ios::binary);
   if (!(file << content).flush()) {
     throw InputError(std::format("cannot write {}: {}", path.string(), std::strerror(errno)));

@@ -37,8 +37,10 @@ void VerifierBackend::start_frame() {
 
   const Block delta = ots_->delta();
   const auto keys = std::span(keys_).subspan(first, kFrameOts);
-  for (std::size_t i = 0; i < kFrameOts; ++i) {
-    keys[i] ^= delta.times(bit_of(flips_[(first + i) / 64], i % 64));
+  const std::array flipped_by{Block{}, delta};
+  for (std::size_t i = 0; i < kFrameOts; i += 64) {
+    const std::uint64_t flips = flips_[(first + i) / 64];
+    for (unsigned j = 0; j < 64; ++j) keys[i + j] ^= flipped_by[(flips >> j) & 1];
   }
   pads_if_zero_.derive(hash_, keys, Block{}, ots_framed_);
   pads_if_one_.derive(hash_, keys, delta, ots_framed_);
