@@ -1,4 +1,4 @@
-import { Endpoint } from "./endpoint.ts";
+import { Endpoint, EngineError } from "./endpoint.ts";
 import { dialSocket } from "./link.ts";
 import type { PackedWords, Statement } from "./messages/common.ts";
 import type {
@@ -19,6 +19,12 @@ export interface ProofOptions {
   onPrepared?(preparation: Preparation): void;
   onProgress?(role: Role, progress: Progress): void;
 }
+
+/** A party speaks of "the other party", which is no help to someone who watches both. */
+const blame = (other: Role) => (error: EngineError) => {
+  if (error.kind !== "peer") throw error;
+  throw new EngineError("peer", `The ${other} failed: ${error.message}.`);
+};
 
 /**
  * A local trial between two new processes, of which only the prover gets `inputs`. It resolves
@@ -54,7 +60,10 @@ export async function prove(
     const complete = { ...statement, cycles: preparation.cycles };
     const address = await step(verifier.call("listen", { statement: complete }));
     const [verified, proved] = await step(
-      Promise.all([verifier.call("verify"), prover.call("prove", { address })]),
+      Promise.all([
+        verifier.call("verify").catch(blame("prover")),
+        prover.call("prove", { address }).catch(blame("verifier")),
+      ]),
     );
     return { prover: proved, verifier: verified };
   } finally {
