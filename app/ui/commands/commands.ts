@@ -6,7 +6,7 @@ import { openDialog } from "../state/dialogs.ts";
 import { findTab, useDocuments } from "../state/documents.ts";
 import { resetLayout } from "../state/layout.ts";
 import { goTo, move, pause, restart, stop } from "../state/motion.ts";
-import { useProject } from "../state/project.ts";
+import { currentEdition, useProject } from "../state/project.ts";
 import { cancelProof, isProving, startProof, useProof } from "../state/proof.ts";
 import { isMoving, useRun } from "../state/run.ts";
 import { save, saveAll } from "../state/saving.ts";
@@ -24,7 +24,8 @@ export interface Command {
 
 const moment = () => useRun.getState().moment;
 const hasProject = () => useProject.getState().project !== undefined;
-const canMove = () => hasProject() && !isMoving(moment());
+const isStale = () => useRun.getState().run?.runnable.edition !== currentEdition();
+const canMove = () => hasProject() && (isStale() || !isMoving(moment()));
 
 function step(label: string, icon: string, key: string, motion: Motion): Command {
   return { label, icon, key, enabled: canMove, run: () => move(motion) };

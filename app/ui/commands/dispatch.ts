@@ -27,7 +27,9 @@ function nameOfKey(event: KeyboardEvent): string {
   return [...held, event.key.toUpperCase()].join("+");
 }
 
-function onKey(event: KeyboardEvent): void {
+function onKey(event: Event): void {
+  // Chromium also sends a keydown without a key, when a suggestion is picked from a list.
+  if (!(event instanceof KeyboardEvent)) return;
   const key = nameOfKey(event);
   const id = (Object.keys(commands) as CommandId[]).find((each) => commands[each].key === key);
   if (!id) return;

@@ -21,20 +21,20 @@ export function breakpointMark(line: number, hasCode: boolean, hint: string): De
 }
 
 /** An arrow beside the line of the moment, which is lit as well once the run has started. */
-export function momentMark(line: number, started: boolean): Decoration {
-  return onLines(line, line, {
-    isWholeLine: true,
-    marginClassName: "moment-arrow",
-    className: started ? "moment-line" : undefined,
-    zIndex: 1,
-  });
+export function momentMarks(line: number, started: boolean): Decoration[] {
+  const arrow = onLines(line, line, { marginClassName: "moment-arrow" });
+  const light = onLines(line, line, { isWholeLine: true, className: "moment-line", zIndex: 1 });
+  return started ? [arrow, light] : [arrow];
 }
 
 const tintCount = 5;
 
 /** A line of source and the instructions made from it get the same tint. */
 export function tintMark(first: number, last: number, sourceLine: number): Decoration {
-  return onLines(first, last, { linesDecorationsClassName: `tint-${sourceLine % tintCount}` });
+  return onLines(first, last, {
+    isWholeLine: true,
+    linesDecorationsClassName: `tint-${sourceLine % tintCount}`,
+  });
 }
 
 /** Keeps `decorations`, which should be memoised, on `model`. */

@@ -21,6 +21,10 @@ export function paintEditors(name: ThemeName): void {
       { token: "string", foreground: palette.string },
     ],
     colors: {
+      // Brackets take this at every depth, in place of Monaco's three loud colours.
+      "editorBracketHighlight.foreground1": palette.muted,
+      "editorBracketHighlight.foreground2": palette.muted,
+      "editorBracketHighlight.foreground3": palette.muted,
       focusBorder: palette.accent,
       "editor.background": palette.surface,
       "editor.foreground": palette.text,

@@ -27,9 +27,9 @@ function statements({ instructions, directives }: Language): Entry[] {
 const oracles = (language: Language): Entry[] =>
   language.oracles.map(({ name, meaning }) => ({ name, meaning, kind: Constant }));
 
-function labels(model: editor.ITextModel): Entry[] {
-  const definitions = model.getValue().matchAll(/^[ \t]*(\w+):/gm);
-  return Array.from(definitions, ([, name = ""]) => ({ name, kind: Reference }));
+function definedNames(model: editor.ITextModel): Entry[] {
+  const names = model.getValue().match(/(?<=^[ \t]*)\w+(?=:)|(?<=\.const[ \t]+)\w+/gim) ?? [];
+  return Array.from(new Set(names), (name) => ({ name, kind: Reference }));
 }
 
 const textBefore = (model: editor.ITextModel, { lineNumber }: Position, column: number) =>
@@ -65,7 +65,7 @@ export function zkasmCompletion(language: Language): languages.CompletionItemPro
       if (opensComment.test(before) || /^\d/.test(typed)) return { suggestions: [] };
       const entries = /^\s*(\w+:)?\s*$/.test(before)
         ? statements(language)
-        : [...registers, ...labels(model), ...oracles(language)];
+        : [...registers, ...definedNames(model), ...oracles(language)];
       return {
         suggestions: entries.map(({ name, operands, meaning, kind }, index) => ({
           label: { label: name, detail: operands && ` ${operands}` },

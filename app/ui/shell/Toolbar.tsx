@@ -1,5 +1,5 @@
 import { CommandButton } from "../commands/CommandButton.tsx";
-import { selectWitness, useProject } from "../state/project.ts";
+import { selectWitness, useIsStale, useProject } from "../state/project.ts";
 import { isMoving, useRun } from "../state/run.ts";
 
 function WitnessSelector() {
@@ -27,8 +27,10 @@ function WitnessSelector() {
 
 export function Toolbar() {
   const name = useProject((state) => state.project?.name);
-  const moving = useRun(({ moment }) => isMoving(moment));
-  const midway = useRun(({ started, moment }) => started && moment?.state !== "ended");
+  const stale = useIsStale(useRun(({ run }) => run?.runnable.edition));
+  // A stale run that only waits for input is better replaced than paused.
+  const moving = useRun(({ moment }) => (stale ? moment?.state === "running" : isMoving(moment)));
+  const midway = useRun(({ started, moment }) => started && !stale && moment?.state !== "ended");
   return (
     <div className="toolbar">
       <h1>

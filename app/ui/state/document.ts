@@ -60,6 +60,8 @@ export class Document {
   #replaceText(text: string): void {
     const edit = { range: this.model.getFullModelRange(), text: text.replace(/^\uFEFF/, "") };
     this.model.pushStackElement();
+    const { CRLF, LF } = editor.EndOfLineSequence;
+    this.model.pushEOL(text.includes("\r\n") ? CRLF : LF);
     this.model.pushEditOperations([], [edit], () => null);
     this.model.pushStackElement();
   }

@@ -84,6 +84,7 @@ export async function openFile(path: string, draft?: Draft): Promise<void> {
   try {
     const document = await load(project.path, path, draft);
     replaceTab(tab, { path, document, dirty: document.dirty });
+    if (draft && !document.dirty) noteState(document);
   } catch (error) {
     replaceTab(tab, { ...tab, failure: messageOf(error) });
   }

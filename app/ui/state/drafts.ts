@@ -41,7 +41,8 @@ export async function keepDraft(draft: Draft): Promise<void> {
 
 /** The newest draft of each file of `project`, wherever it was left. */
 export async function recoverDrafts(project: string): Promise<Draft[]> {
-  await sendDrafts();
+  // Any that the studio cannot take are still in the storage.
+  await Promise.allSettled([sendDrafts()]);
   const unsent = Object.entries(localStorage)
     .filter(([key]) => key.startsWith(prefix))
     .map(([, json]): Draft => JSON.parse(json))
@@ -49,6 +50,6 @@ export async function recoverDrafts(project: string): Promise<Draft[]> {
   const kept = await callStudio("drafts", { project });
   const oldestFirst = [...kept, ...unsent].sort((a, b) => a.editedAt - b.editedAt);
   const newest = [...new Map(oldestFirst.map((draft) => [draft.path, draft])).values()];
-  if (unsent.length > 0) await Promise.all(newest.map(keepDraft));
+  if (unsent.length > 0) await Promise.allSettled(newest.map(keepDraft));
   return newest.filter((draft) => draft.text !== undefined);
 }

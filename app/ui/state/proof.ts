@@ -13,7 +13,7 @@ import { showPanel } from "./layout.ts";
 import { launch, move, pause } from "./motion.ts";
 import { messageOf } from "./notices.ts";
 import { currentEdition } from "./project.ts";
-import { emulator, useRun } from "./run.ts";
+import { emulator, isMoving, useRun } from "./run.ts";
 import { reconnect, studio } from "./studio.ts";
 
 export type ProofStage =
@@ -24,8 +24,10 @@ export type ProofStage =
   | { kind: "decided"; verdicts: Record<Role, Verdict> };
 
 export interface PartyProgress extends Progress {
-  /** By this page's clock, in seconds. */
-  phaseSeconds: number;
+  /** When the phase began, in seconds by this page's clock. */
+  since: number;
+  /** In cycles a second, over the latest phase that has any. */
+  rate?: number;
 }
 
 interface ProofState extends Partial<Record<Role, PartyProgress>> {
@@ -43,19 +45,25 @@ export const isProving = (stage: ProofStage | undefined): boolean =>
 let underWay: AbortController | undefined;
 
 /** Resolves when the run has ended, or has been stopped before that. */
-async function recordToEnd(signal: AbortSignal): Promise<void> {
+async function recordToEnd(): Promise<void> {
   await move("runToEnd");
   await new Promise<void>((resolve) => {
-    const check = () => {
-      const { moment } = useRun.getState();
-      if (!signal.aborted && moment && !moment.ending && moment.state !== "paused") return;
-      unsubscribe();
+    const finish = () => {
+      for (const stopListening of listeners) stopListening();
       resolve();
     };
-    const unsubscribe = useRun.subscribe(check);
-    signal.addEventListener("abort", check);
-    check();
+    const listeners = [
+      emulator.on("moment", (moment) => isMoving(moment) || finish()),
+      emulator.on("disconnected", finish),
+    ];
   });
+}
+
+function advance(last: PartyProgress | undefined, progress: Progress): PartyProgress {
+  const now = performance.now() / 1000;
+  const since = last?.phase === progress.phase ? last.since : now;
+  const isClocked = progress.phase !== "planning" && progress.done > 0 && now > since;
+  return { ...progress, since, rate: isClocked ? progress.done / (now - since) : last?.rate };
 }
 
 async function conduct(signal: AbortSignal): Promise<ProofStage> {
@@ -70,7 +78,7 @@ async function conduct(signal: AbortSignal): Promise<ProofStage> {
 
   update({ stage: { kind: "recording" } });
   if (useRun.getState().run?.runnable !== runnable) await launch(runnable);
-  if (!useRun.getState().moment?.ending) await recordToEnd(signal);
+  if (!useRun.getState().moment?.ending) await recordToEnd();
   signal.throwIfAborted();
   const { run, moment, failure } = useRun.getState();
   if (failure) return { kind: "failed", message: failure };
@@ -82,15 +90,11 @@ async function conduct(signal: AbortSignal): Promise<ProofStage> {
   const inputs = await emulator.call("recordedInputs");
   update({ stage: { kind: "proving" } });
   showPanel("proof");
-  const phaseStart = { prover: 0, verifier: 0 };
   const verdicts = await prove(studio, runnable.statement, inputs, {
     signal,
     onPrepared: (preparation) => update({ preparation }),
-    onProgress(role, progress) {
-      const now = performance.now() / 1000;
-      if (useProof.getState()[role]?.phase !== progress.phase) phaseStart[role] = now;
-      update({ [role]: { ...progress, phaseSeconds: now - phaseStart[role] } });
-    },
+    onProgress: (role, progress) =>
+      update({ [role]: advance(useProof.getState()[role], progress) }),
   });
   return { kind: "decided", verdicts };
 }

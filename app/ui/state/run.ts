@@ -41,16 +41,29 @@ const noRun: RunState = { started: false, echoes: [], previous: undefined };
 
 export const useRun = create<RunState>(() => noRun);
 
+/** A motion that is over sooner is never shown as running, so that stepping does not flicker. */
+const briefMotionMilliseconds = 80;
+let heldBack: number | undefined;
+
 export function dropRun(failure?: string): void {
+  clearTimeout(heldBack);
+
   useRun.setState({ ...noRun, failure }, true);
 }
 
-emulator.on("moment", (moment) =>
+function showMoment(moment: Moment): void {
   useRun.setState(({ moment: last, previous }) => ({
     moment,
     previous: last?.state === "running" || last?.time === moment.time ? previous : last,
-  })),
-);
+  }));
+}
+
+emulator.on("moment", (moment) => {
+  clearTimeout(heldBack);
+  const setsOff = moment.state === "running" && !isMoving(useRun.getState().moment);
+  if (setsOff) heldBack = window.setTimeout(showMoment, briefMotionMilliseconds, moment);
+  else showMoment(moment);
+});
 emulator.on("disconnected", (error) => dropRun(error.message));
 
 export async function loadRun(runnable: Runnable): Promise<void> {

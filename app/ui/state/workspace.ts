@@ -20,20 +20,24 @@ const projectKey = "project";
 const buildDelay = { zkasm: 40, c: 300 };
 
 async function enter(project: Project): Promise<void> {
+  // Nothing can be edited until its drafts are back, or an edit would take a draft's place.
+  useProject.setState({ project: undefined, failure: undefined, edition: currentEdition() + 1 });
+  putTabsAway();
   dropProof();
   await leaveRun();
-  putTabsAway();
+  const drafts = await recoverDrafts(project.path).catch((error) => {
+    useProject.setState({ failure: messageOf(error) });
+    throw error;
+  });
+
   useBreakpoints.setState({ lines: [], instructions: [] });
   useBuild.setState({ building: true, diagnostics: [] }, true);
-  useProject.setState({ project, witness: project.witnesses[0], failure: undefined });
-  // A build of the last project may still be under way.
-  markChanged();
+  useProject.setState({ project, witness: project.witnesses[0] });
   sessionStorage.setItem(projectKey, project.path);
   document.title = `${project.name} – ZKM Studio`;
-
-  const drafts = await recoverDrafts(project.path);
-  await Promise.all(drafts.map((draft) => openFile(draft.path, draft)));
-  if (project.mainFile) await openFile(project.mainFile);
+  const opening = drafts.map((draft) => openFile(draft.path, draft));
+  if (project.mainFile) opening.push(openFile(project.mainFile));
+  await Promise.all(opening);
   markChanged();
 }
 
@@ -55,9 +59,11 @@ export async function refresh(): Promise<void> {
 }
 
 async function rebuild(): Promise<void> {
+  if (!useProject.getState().project) return;
   const runnable = await build();
   const { run, started } = useRun.getState();
-  if (runnable && !started && run?.runnable !== runnable) await launch(runnable);
+  const isCurrent = runnable?.edition === currentEdition() && useProject.getState().project;
+  if (isCurrent && !started && run?.runnable !== runnable) await launch(runnable);
 }
 
 function buildAfterEdits(): void {

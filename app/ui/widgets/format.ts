@@ -5,7 +5,7 @@ const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 })
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 export const formatCount = (count: number): string => grouped.format(count);
-export const formatCompact = (count: number): string => compact.format(count);
+export const formatCompact = (count: number): string => compact.format(count).replace("K", "k");
 
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -17,7 +17,7 @@ const purpose =
   "The prover keeps the words that are needed soonest at the front, and each access touches only slot 0.";
 
 function Cache({ run, moment }: RunProps) {
-  const [shown, setShown] = useState<"memory" | "registers">("memory");
+  const [chosen, choose] = useState<"memory" | "registers">();
   const running = moment.state === "running";
   const { data, failure, busy } = useQuery(
     running
@@ -40,12 +40,15 @@ function Cache({ run, moment }: RunProps) {
     );
   }
 
+  const { accesses, slots } = data.memory;
+  const usesMemory = accesses > 0 || slots.some((slot) => slot.neededIn !== undefined);
+  const shown = chosen ?? (usesMemory ? "memory" : "registers");
   const cache = data[shown];
   const behind = running || (busy && data.time !== moment.time);
   return (
     <>
       <div className="panel-bar cache-bar">
-        <Choice label="Cache" options={caches} value={shown} onChange={setShown} />
+        <Choice label="Cache" options={caches} value={shown} onChange={choose} />
         <strong>Cycle {formatCount(data.cycle)}</strong>
         <span>{plural(cache.accesses, "access", "accesses")}</span>
         <span className={cache.misses > 0 ? "warning" : undefined}>

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { EntryKind } from "../../../client/index.ts";
 import { closeDialog } from "../../state/dialogs.ts";
 import { messageOf } from "../../state/notices.ts";
+import { useProject } from "../../state/project.ts";
 import { callStudio } from "../../state/studio.ts";
 import { useQuery } from "../../state/useQuery.ts";
 import { openProject } from "../../state/workspace.ts";
@@ -17,7 +18,8 @@ const icons: Record<EntryKind, string> = {
 
 /** A browser's own dialog would not tell us a folder's path, so the studio lists the folders. */
 export function OpenFolderDialog() {
-  const [browsed, setBrowsed] = useState<string>();
+  const besideProject = useProject((state) => state.project?.path.replace(/[^/]*$/, ""));
+  const [browsed, setBrowsed] = useState(besideProject);
   const [typed, setTyped] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const { data: folder, failure } = useQuery(

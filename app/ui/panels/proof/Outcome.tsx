@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Bytes, Ending, Time, Verdict } from "../../../client/index.ts";
+import type { Bytes, Ending, Phase, Time, Verdict } from "../../../client/index.ts";
 import { CommandButton } from "../../commands/CommandButton.tsx";
 import { showPanel } from "../../state/layout.ts";
 import { isProving, type ProofStage, useProof } from "../../state/proof.ts";
@@ -52,8 +52,8 @@ function Unprovable({ ending, time }: { ending: Ending; time: Time }) {
         {plural(time, "instruction")}: {ending.description}.
       </p>
       <p className="muted">
-        A proof needs a run that would {ending.requirement}, so nothing was sent to a verifier.
-        Choose another witness, or go back along the timeline to see where this one goes wrong.
+        The statement asks the run to {ending.requirement}, so no verifier was started. Choose
+        another witness, or go back along the timeline to see where this one goes wrong.
       </p>
     </>
   );
@@ -69,6 +69,19 @@ function Recording() {
   );
 }
 
+const phases: Record<Phase, string> = {
+  planning: "The prover is planning every partition of her BubbleCache, before she connects.",
+  connecting: "The parties are meeting, and making sure that they hold the same statement.",
+  proving: "The parties are running the machine together, cycle by cycle, on shared values.",
+  checking:
+    "The verifier has opened his randomness. The prover checks all that he sent before she opens her commitment.",
+};
+
+function Proving() {
+  const phase = useProof((state) => state.prover?.phase);
+  return <p>{phase ? phases[phase] : "The two parties are starting."}</p>;
+}
+
 type Look = [icon: string, tone: string, title: string, details: ReactNode];
 
 function describe(stage: ProofStage): Look {
@@ -78,7 +91,7 @@ function describe(stage: ProofStage): Look {
     case "recording":
       return ["loading", "", "Running to the end…", <Recording key="recording" />];
     case "proving":
-      return ["loading", "", "Proving…", <>Two processes are running the protocol.</>];
+      return ["loading", "", "Proving…", <Proving key="proving" />];
     case "cancelled":
       return ["circle-slash", "", "Cancelled", <>No verdict was reached.</>];
     case "unbuilt":

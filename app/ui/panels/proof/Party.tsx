@@ -24,9 +24,10 @@ export function Party({ party }: { party: Role }) {
   const underWay = progress ? phases.indexOf(progress.phase) : -1;
   const reached = verdict ? phases.length : underWay;
   const traffic = verdict ?? progress;
-  const done = verdict?.cycles ?? progress?.done;
+  const waits = party === "verifier" && progress?.phase === "checking";
+  const done = verdict?.cycles ?? (waits ? progress.total : progress?.done);
   const total = verdict?.cycles ?? progress?.total;
-  const seconds = verdict?.seconds ?? progress?.phaseSeconds;
+  const rate = verdict ? verdict.cycles / verdict.seconds : progress?.rate;
   const currentIcon = stage?.kind === "proving" ? "loading" : "circle-slash";
 
   return (
@@ -51,7 +52,7 @@ export function Party({ party }: { party: Role }) {
         <Figure name="Cycles">
           {total ? `${verdict ? "" : `${formatCount(done ?? 0)} of `}${formatCount(total)}` : null}
         </Figure>
-        <Figure name="Clock rate">{done && seconds ? formatRate(done / seconds) : null}</Figure>
+        <Figure name="Clock rate">{rate ? formatRate(rate) : null}</Figure>
         <Figure name="Sent">{traffic && formatBytes(traffic.bytesSent)}</Figure>
         <Figure name="Received">{traffic && formatBytes(traffic.bytesReceived)}</Figure>
         {party === "prover" && (

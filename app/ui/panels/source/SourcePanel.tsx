@@ -13,7 +13,8 @@ import "./source.css";
 const options: EditorOptions = {
   ariaLabel: "Source editor",
   acceptSuggestionOnEnter: "smart",
-  bracketPairColorization: { enabled: false },
+  wordWrap: "on",
+  wrappingIndent: "same",
 };
 
 function useDocument(instance: CodeEditor | undefined, document: Document | undefined): void {

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo } from "react";
 import type { Diagnostic } from "../../../client/index.ts";
 import {
   breakpointMark,
-  momentMark,
+  momentMarks,
   tintMark,
   useDecorations,
   useMarginClick,
@@ -103,7 +103,7 @@ export function useRunMarks(document: Document | undefined): void {
       ? moment?.location?.line
       : undefined,
   );
-  const moment = useMemo(() => (line ? [momentMark(line, started)] : []), [line, started]);
+  const moment = useMemo(() => (line ? momentMarks(line, started) : []), [line, started]);
   const tints = useMemo(() => {
     const own = run?.listing.origins.filter(({ location }) => location.path === path);
     const lines = new Set(own?.map(({ location }) => location.line));

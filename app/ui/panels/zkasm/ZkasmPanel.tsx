@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo } from "react";
 import { unpackWords } from "../../../client/index.ts";
 import {
   breakpointMark,
-  momentMark,
+  momentMarks,
   onLines,
   tintMark,
   useDecorations,
@@ -26,8 +26,8 @@ const options: EditorOptions = {
   renderLineHighlight: "none",
   guides: { indentation: false },
   occurrencesHighlight: "off",
-  lineNumbers: () => "",
-  lineNumbersMinChars: 1,
+  lineNumbers: "off",
+  lineDecorationsWidth: 24,
 };
 
 function Zkasm({ run: { listing, runnable }, moment }: RunProps) {
@@ -49,7 +49,7 @@ function Zkasm({ run: { listing, runnable }, moment }: RunProps) {
   const marks = useMemo(
     () => [
       ...breakpoints.map((instruction) => breakpointMark(lineOf(instruction), true, "Breakpoint")),
-      ...(current ? [momentMark(current, started)] : []),
+      ...(current ? momentMarks(current, started) : []),
     ],
     [breakpoints, current, started, lineOf],
   );
