@@ -24,3 +24,4 @@ dependencies:
   - libdwarf-dev=2.1.0
   - gtest=1.17.0
   - benchmark=1.9.5
+  - libz3=5.1.0

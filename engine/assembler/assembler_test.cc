@@ -95,6 +95,7 @@ TEST(Assembler, ErrorsGiveThePlaceAndTheLikelyFix) {
       {"MOV r1 'é' §", ":1:12:", "no meaning"},
       {"a: QED\na: QED", ":2:1:", "already defined on line 1"},
       {"SRL r1 r1 1\nMOV r25 0", ":2:5:", "use another register"},
+      {"SRL r1 r1 1\nORACLE 0x80000000", ":", "a lowering's hint"},
       {"LB r1 r2 0", ":1:1:", ".stride 4"},
       {".word 1", ":1:1:", "put .data before it"},
       {".gaurd 1 2", ":1:1:", "did you mean .guard?"},

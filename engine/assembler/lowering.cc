@@ -32,14 +32,11 @@ void lower_branch(Sequence& out, const Instruction& branch, Operand destination)
   out.emit(kBnz, 0, kP, destination);
 }
 
-// With the address in kP, loads the word that holds it into kQ.
+// With the address in kP, loads the word that holds it into kQ. An odd address of a half-word stays
+// odd, so this load is as unaligned as the access itself.
 void load_enclosing_word(Sequence& out, Word width) {
-  out.emit(kAnd, kQ, kP, constant(~3U));
+  out.emit(kAnd, kQ, kP, constant(~(4 - width)));
   out.emit(kLoad, kQ, kQ, constant(0));
-  if (width == 1) return;
-  // After the load, so that an address outside memory faults whether it is aligned or not.
-  out.emit(kAnd, kR, kP, constant(1));
-  out.require_zero(kR);
 }
 
 // kP ← 256^(kP mod 4), the weight of that byte of a word.

@@ -32,6 +32,7 @@ enum Call {
   kCallArguments = 1000,    // () -> count; words for their text; each one's length and bytes
   kCallPrint = 1001,        // (descriptor, source, length) -> nothing: a write that cannot fail
   kCallUnsupported = 1002,  // (number) -> nothing
+  kCallOutOfMemory = 1003,  // (the bytes that brk or mmap could not give) -> nothing
 };
 
 enum FileKind { kKindFile, kKindFolder, kKindStream };

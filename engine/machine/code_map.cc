@@ -2,10 +2,7 @@
 
 namespace zkm {
 
-CodeMap::CodeMap(const Image& image)
-    : first_(image.addresses.front()),
-      stride_(image.stride),
-      core_only_(!uses_extended_instructions(image)) {
+CodeMap::CodeMap(const Image& image) : first_(image.addresses.front()), stride_(image.stride) {
   entries_.reserve(image.code.size() + 1);
   Address group = first_;
   for (CodeIndex i = 0; i < image.code.size(); ++i) {

@@ -22,7 +22,6 @@ class CodeMap {
 
   // One more than the image has instructions: a HALT catches a run that falls off the end.
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-  [[nodiscard]] bool is_core_only() const { return core_only_; }
 
   [[nodiscard]] std::optional<CodeIndex> index_of(Address address) const {
     const Word offset = word_offset(address - first_, stride_);
@@ -33,7 +32,7 @@ class CodeMap {
  private:
   Address first_;
   Word stride_;
-  bool core_only_;
+
   std::vector<Entry> entries_;
   std::vector<CodeIndex> by_offset_;
 };

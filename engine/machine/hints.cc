@@ -17,25 +17,24 @@ Word magnitude(Word word) { return static_cast<Word>(std::abs(as_signed(word)));
 
 }  // namespace
 
-bool answer_hint(Word id, const std::array<Word, kRegisterCount>& registers,
+void answer_hint(Word id, const std::array<Word, kRegisterCount>& registers,
                  std::vector<Word>& queue) {
   const Word x = registers[(id >> 8) % kRegisterCount];
   const Word y = registers[id % kRegisterCount];
   switch (static_cast<Hint>(id >> 24)) {
     case Hint::kShiftByConstant:
       queue = {x >> (id % 32)};
-      return true;
+      break;
     case Hint::kShiftByRegister:
       queue = {x >> (y % 32)};
-      return true;
+      break;
     case Hint::kDivideUnsigned:
       set_division(queue, x, y);
-      return true;
+      break;
     case Hint::kDivideSigned:
       set_division(queue, magnitude(x), magnitude(y));
-      return true;
+      break;
   }
-  return false;
 }
 
 }  // namespace zkm

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "machine/word.h"
+#include "machine/instruction.h"
 
 namespace zkm {
 
@@ -21,8 +21,16 @@ constexpr Word hint_oracle(Hint hint, Register x, std::uint8_t y) {
   return Word{std::to_underlying(hint)} << 24 | Word{x} << 8 | y;
 }
 
-// If `id` is a hint's oracle, queues its answer, with the next word last.
-bool answer_hint(Word id, const std::array<Word, kRegisterCount>& registers,
+// Only an immediate names a hint, and code with extended instructions may not, as it may not name
+// the scratch registers: it must run the same before and after lowering.
+constexpr bool asks_for_hint(const Instruction& instruction) {
+  const Word kind = instruction.immediate >> 24;
+  return instruction.op == Op::kOracle && kind >= std::to_underlying(Hint::kShiftByConstant) &&
+         kind <= std::to_underlying(Hint::kDivideSigned);
+}
+
+// Queues the answer of the hint's oracle `id`, with the next word last.
+void answer_hint(Word id, const std::array<Word, kRegisterCount>& registers,
                  std::vector<Word>& queue);
 
 }  // namespace zkm

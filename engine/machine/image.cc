@@ -4,6 +4,7 @@
 #include <format>
 
 #include "machine/error.h"
+#include "machine/hints.h"
 
 namespace zkm {
 namespace {
@@ -22,6 +23,8 @@ void validate_instruction(const Instruction& instruction, bool scratch_is_closed
     require(!scratch_is_closed || !is_scratch(held),
             "it uses r25, r26 or r27 beside extended instructions");
   }
+  require(!scratch_is_closed || !asks_for_hint(instruction),
+          "it asks for a lowering's hint beside extended instructions");
   const auto operands = info(instruction.op).operands;
   const bool takes_immediate = !operands.empty() && operands.back().field == Field::kCOrImmediate;
   require(instruction.has_immediate ? takes_immediate : instruction.immediate == 0,

@@ -158,9 +158,8 @@ Stop run(Machine& machine, World&& world, Time until, Watcher&& watcher = {}) {
         return Stop::kEnded;
 
       case kOracle:
-        // Only core code may ask for hints, or it could disturb those of its own lowerings.
-        if (code_map.is_core_only() &&
-            answer_hint(y, machine.state.registers, machine.state.hints)) {
+        if (asks_for_hint(instruction)) {
+          answer_hint(y, machine.state.registers, machine.state.hints);
           break;
         }
         publish();

@@ -34,11 +34,19 @@ static void clear_used(word start, word end) {
   if (end > STATE->fresh_end) clear(max(start, STATE->fresh_end), end);
 }
 
+// Tells the prover, so that a run that then ends badly can be explained.
+static int out_of_memory(word wanted) {
+  ask(kCallOutOfMemory, wanted, 0, 0, 0);
+  return -ENOMEM;
+}
+
 word sys_brk(word address) {
   if (address >= STATE->heap_start && address <= STATE->map_floor) {
     clear_used(STATE->heap_break, address);
     STATE->fresh_start = max(STATE->fresh_start, address);
     STATE->heap_break = address;
+  } else if (address > STATE->map_floor) {
+    out_of_memory(address - STATE->heap_break);
   }
   return STATE->heap_break;
 }
@@ -58,13 +66,13 @@ static word reuse(word length) {
 int sys_mmap(word length, word flags) {
   if (!(flags & MAP_ANONYMOUS)) return -ENODEV;
   if (length == 0 || (flags & MAP_FIXED)) return -EINVAL;
-  if (length > STATE->memory_end) return -ENOMEM;
+  if (length > STATE->memory_end) return out_of_memory(length);
   length = whole_pages(length);
 
   word address = reuse(length);
   if (!address) {
     word floor = STATE->map_floor & -kPageBytes;
-    if (floor < STATE->heap_break + length) return -ENOMEM;
+    if (floor < STATE->heap_break + length) return out_of_memory(length);
     address = STATE->map_floor = floor - length;
   }
   clear_used(address, address + length);

@@ -46,6 +46,8 @@ std::string describe_system_call(Word number, std::span<const Word> arguments) {
       return std::format("rename({:#x}, {:#x})", b, d);
     case kCallClockGettime:
       return std::format("clock_gettime({})", a);
+    case kCallOutOfMemory:
+      return std::format("out of memory for {} bytes", a);
     case kCallGetrandom:
       return std::format("getrandom({})", b);
     default:

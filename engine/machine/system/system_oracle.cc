@@ -218,8 +218,8 @@ std::optional<Answer> SystemOracle::answer(const Machine& machine, Console& cons
     answer = Answer{-std::to_underlying(failure)};
   }
   // The layer takes nothing after these, whatever became of them.
-  const bool unanswered =
-      call == kCallPrint || call == kCallClose || call == kCallDup3 || call == kCallUnsupported;
+  const bool unanswered = call == kCallPrint || call == kCallClose || call == kCallDup3 ||
+                          call == kCallUnsupported || call == kCallOutOfMemory;
   return unanswered ? Answer{} : answer;
 }
 
