@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <format>
 
+#include "compiler/inlined_calls.h"
+
 namespace zkm {
 
 DebugInfo::File classify_source(const std::filesystem::path& path,
@@ -43,6 +45,13 @@ void SourceMap::add(const Elf& elf, Word shift, const std::string& name_prefix) 
     lines_.rows.push_back({address + shift, line});
   }
   lines_.rows.push_back({.address = elf.code.back().end() + shift});
+
+  const auto number = [this](const std::string& path) { return number_file(path); };
+  for (InlinedCall& call : read_inlined_calls(elf, number)) {
+    call.function.insert(0, name_prefix);
+    for (Range& range : call.code) range = {range.first + shift, range.last + shift};
+    debug_.inlined_calls.push_back(std::move(call));
+  }
 }
 
 std::string SourceMap::function_at(Address address) const {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "machine/word.h"
+#include "machine/image.h"
 
 namespace zkm {
 
@@ -23,6 +23,15 @@ struct Symbol {
   bool operator==(const Symbol&) const = default;
 };
 
+// A copy of a function that the compiler put in the place of a call.
+struct InlinedCall {
+  std::string function;
+  std::vector<Range> code;  // It includes the code of the calls inlined within it.
+  SourceLine call;
+
+  bool operator==(const InlinedCall&) const = default;
+};
+
 // What ties an image to its sources. It is no part of the statement.
 struct DebugInfo {
   struct File {
@@ -33,9 +42,10 @@ struct DebugInfo {
   };
 
   std::vector<File> files;
-  std::vector<SourceLine> lines;  // One for each instruction, or none at all.
-  std::vector<Symbol> code_symbols;  // By ascending address.
-  std::vector<Symbol> data_symbols;  // By ascending address.
+  std::vector<SourceLine> lines;           // One for each instruction, or none at all.
+  std::vector<Symbol> code_symbols;        // By ascending address.
+  std::vector<Symbol> data_symbols;        // By ascending address.
+  std::vector<InlinedCall> inlined_calls;  // Each comes before those within it.
   // What it means when a run halts at an instruction, such as "an assertion failed".
   std::map<CodeIndex, std::string> halt_reasons;
 

@@ -25,9 +25,11 @@ void fields(auto& archive, Image& image) {
 }
 void fields(auto& archive, SourceLine& line) { archive(line.file, line.line); }
 void fields(auto& archive, Symbol& symbol) { archive(symbol.name, symbol.address, symbol.size); }
+void fields(auto& archive, InlinedCall& call) { archive(call.function, call.code, call.call); }
 void fields(auto& archive, DebugInfo::File& file) { archive(file.path, file.library); }
 void fields(auto& archive, DebugInfo& debug) {
-  archive(debug.files, debug.lines, debug.code_symbols, debug.data_symbols, debug.halt_reasons);
+  archive(debug.files, debug.lines, debug.code_symbols, debug.data_symbols, debug.inlined_calls,
+          debug.halt_reasons);
 }
 // NOLINTEND(misc-use-internal-linkage)
 
@@ -37,11 +39,12 @@ constexpr Word kMagic = 0x584b5a7f;  // "\x7fZKX"
 constexpr Word kFormatVersion = 1;
 
 bool fits(const DebugInfo& debug, const Image& image) {
+  const auto exists = [&](const SourceLine& line) {
+    return line.line == 0 || line.file < debug.files.size();
+  };
   return (debug.lines.empty() || debug.lines.size() == image.code.size()) &&
-         std::ranges::all_of(debug.lines,
-                             [&](const SourceLine& line) {
-                               return line.line == 0 || line.file < debug.files.size();
-                             }) &&
+         std::ranges::all_of(debug.lines, exists) &&
+         std::ranges::all_of(debug.inlined_calls, exists, &InlinedCall::call) &&
          std::ranges::is_sorted(debug.code_symbols, {}, &Symbol::address) &&
          std::ranges::is_sorted(debug.data_symbols, {}, &Symbol::address);
 }

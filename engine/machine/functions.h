@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "machine/debug_info.h"
+
+namespace zkm {
+
+// The code addresses of every function with this name and of each inlined copy of one, ascending
+// and merged. A label's code runs up to the next label. Empty if there is no such name.
+std::vector<Range> code_of_function(const DebugInfo& debug, const Image& image,
+                                    std::string_view name);
+
+// The function or label whose code holds `address`, whatever is inlined there; null if none does.
+const Symbol* symbol_at(const DebugInfo& debug, Address address);
+
+// The calls that are inlined at `address`, the outermost first.
+std::vector<const InlinedCall*> inlined_calls_at(const DebugInfo& debug, Address address);
+
+// The name of the innermost function at `address`, inlined or not. Empty if there is none.
+std::string function_at(const DebugInfo& debug, Address address);
+
+}  // namespace zkm
