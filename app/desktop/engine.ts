@@ -22,7 +22,7 @@ export function startEngine(args: string[]): Promise<Engine> {
     child.on("error", (error) => resolve(error.message));
     child.on("exit", (status, signal) => {
       const words = printed.replace(/http:\S+/g, "").trim();
-      resolve(`zkm studio ended with ${signal ?? `status ${status}`}.\n${words}`);
+      resolve(`zkm studio ended with ${signal ?? `status ${status}`}.\n${words}`.trim());
     });
   });
   return new Promise((resolve, reject) => {

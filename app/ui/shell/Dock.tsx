@@ -47,11 +47,11 @@ function Panel({ api }: IDockviewPanelProps) {
   const Content = panels[api.id as PanelId];
   return (
     <Activity mode={visible ? "visible" : "hidden"}>
-      <section className="panel" aria-label={api.title}>
+      <div className="panel" data-title={api.title}>
         <PanelBoundary>
           <Content />
         </PanelBoundary>
-      </section>
+      </div>
     </Activity>
   );
 }

@@ -19,7 +19,8 @@ export class Document {
   /** Of the file on disk that the text started from; nothing if there is no such file. */
   version: string | undefined;
   view: editor.ICodeEditorViewState | null = null;
-  #savedText: string | undefined;
+  /** The model evens out mixed line endings, so its text may differ from the file's unedited. */
+  #saved: { inModel: string; onDisk: string } | undefined;
 
   constructor(project: string, path: string, file: FileContents | undefined, draft?: Draft) {
     this.project = project;
@@ -27,7 +28,7 @@ export class Document {
     // Monaco picks the language by the address, which must be unique.
     const address = Uri.from({ scheme: "inmemory", path: `/${created++}/${path}` });
     this.model = editor.createModel(file ? decode(file) : "", undefined, address);
-    if (file) this.markSaved(this.text, file.version);
+    if (file) this.markSaved(this.text, file.version, decode(file));
     if (draft?.text === undefined) return;
     this.#replaceText(draft.text);
     if (this.dirty) this.version = draft.version;
@@ -38,18 +39,23 @@ export class Document {
   }
 
   get dirty(): boolean {
-    return this.text !== this.#savedText;
+    return this.text !== this.#saved?.inModel;
   }
 
-  markSaved(text: string, version: string): void {
-    this.#savedText = text;
+  /** Merely opening an input must not change its bytes, and with them the statement. */
+  get textToBuild(): string {
+    return this.#saved && !this.dirty ? this.#saved.onDisk : this.text;
+  }
+
+  markSaved(inModel: string, version: string, onDisk = inModel): void {
+    this.#saved = { inModel, onDisk };
     this.version = version;
   }
 
   /** Takes the text on disk, as an edit that can be undone. */
   revertTo(file: FileContents): void {
     this.#replaceText(decode(file));
-    this.markSaved(this.text, file.version);
+    this.markSaved(this.text, file.version, decode(file));
   }
 
   toDraft(text: string | undefined): Draft {

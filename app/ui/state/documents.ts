@@ -38,7 +38,7 @@ export const openDocuments = (): Document[] =>
   useDocuments.getState().tabs.flatMap((tab) => tab.document ?? []);
 
 export const sourcesOnScreen = (): Source[] =>
-  openDocuments().map(({ path, text }) => ({ path, text }));
+  openDocuments().map(({ path, textToBuild }) => ({ path, text: textToBuild }));
 
 function replaceTab(old: Tab, tab: Tab): void {
   useDocuments.setState(({ tabs }) => ({ tabs: tabs.map((each) => (each === old ? tab : each)) }));

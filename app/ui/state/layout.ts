@@ -15,6 +15,12 @@ export const panelTitles = {
 
 export type PanelId = keyof typeof panelTitles;
 
+const minimumWidths: Partial<Record<PanelId, number>> = {
+  project: 170,
+  registers: 256,
+  memory: 256,
+};
+
 type Position = Parameters<DockviewApi["addPanel"]>[0]["position"];
 
 let dock: DockviewApi | undefined;
@@ -23,7 +29,14 @@ export function resetLayout(): void {
   const api = dock;
   if (!api) return;
   const add = (id: PanelId, position?: Position, inactive = false) =>
-    api.addPanel({ id, component: "panel", title: panelTitles[id], position, inactive });
+    api.addPanel({
+      id,
+      component: "panel",
+      title: panelTitles[id],
+      position,
+      inactive,
+      minimumWidth: minimumWidths[id],
+    });
 
   api.clear();
   const source = add("source");
@@ -31,7 +44,7 @@ export function resetLayout(): void {
   source.group.header.hidden = true;
   source.group.locked = true;
   const zkasm = add("zkasm", { referencePanel: "source", direction: "right" });
-  add("registers", { referencePanel: "zkasm", direction: "right" });
+  const registers = add("registers", { referencePanel: "zkasm", direction: "right" });
   const cache = add("cache", { direction: "below" });
   for (const id of ["oracles", "proof", "console", "problems"] as const) {
     add(id, { referencePanel: "cache" }, true);
@@ -45,6 +58,7 @@ export function resetLayout(): void {
   const widths = { zkasm: api.width * 0.21, registers: Math.max(264, api.width * 0.17) };
   source.api.setSize({ width: cache.group.width - widths.zkasm - widths.registers });
   zkasm.api.setSize({ width: widths.zkasm });
+  if (tall) registers.api.setSize({ height: 362 });
   source.api.setActive();
 }
 

@@ -1,6 +1,10 @@
 import type { Diagnostic, Severity } from "../../../client/index.ts";
 import { useBuild } from "../../state/build.ts";
 import { reveal } from "../../state/documents.ts";
+import { createManifest, likelySources } from "../../state/manifest.ts";
+import { attempt } from "../../state/notices.ts";
+import { useProject } from "../../state/project.ts";
+import { Button } from "../../widgets/Button.tsx";
 import { Icon } from "../../widgets/Icon.tsx";
 import { Placeholder } from "../../widgets/Placeholder.tsx";
 import "./problems.css";
@@ -28,12 +32,20 @@ function Problem({ severity, file, line, column, message }: Diagnostic) {
   );
 }
 
+function CreateManifest() {
+  const project = useProject((state) => state.project);
+  const sources = project ? likelySources(project) : [];
+  if (sources.length === 0) return null;
+  return <Button onClick={() => attempt(() => createManifest(sources))}>Create zkm.json</Button>;
+}
+
 export function ProblemsPanel() {
   const { building, diagnostics, failure } = useBuild();
   if (failure) {
     return (
       <Placeholder icon="error" tone="bad" title="The program cannot be built">
         {failure}
+        <CreateManifest />
       </Placeholder>
     );
   }

@@ -52,8 +52,8 @@ function Unprovable({ ending, time }: { ending: Ending; time: Time }) {
         {plural(time, "instruction")}: {ending.description}.
       </p>
       <p className="muted">
-        The statement asks the run to {ending.requirement}, so no verifier was started. Choose
-        another witness, or go back along the timeline to see where this one goes wrong.
+        The statement asks the run to {ending.requirement}. This one does not, so no verifier was
+        started. Choose another witness, or go back along the timeline to see where it goes wrong.
       </p>
     </>
   );

@@ -20,10 +20,10 @@ export function ProofPanel() {
     <div className="panel-body proof">
       <Outcome stage={stage} />
       {(prover || stage.kind === "proving") && (
-        <>
+        <div className="parties">
           <Party party="prover" />
           <Party party="verifier" />
-        </>
+        </div>
       )}
     </div>
   );

@@ -14,7 +14,7 @@ const options: EditorOptions = {
   ariaLabel: "Source editor",
   acceptSuggestionOnEnter: "smart",
   wordWrap: "on",
-  wrappingIndent: "same",
+  wrappingIndent: "indent",
 };
 
 function useDocument(instance: CodeEditor | undefined, document: Document | undefined): void {
@@ -26,11 +26,17 @@ function useDocument(instance: CodeEditor | undefined, document: Document | unde
       const { lineNumber: line = 1, column = 1 } = instance.getPosition() ?? {};
       useCursor.setState({ cursor: { path: document.path, line, column } });
     };
+    const noteView = () => {
+      document.view = instance.saveViewState() ?? document.view;
+    };
     noteCursor();
-    const listener = instance.onDidChangeCursorPosition(noteCursor);
+    const listeners = [
+      instance.onDidChangeCursorPosition(noteCursor),
+      instance.onDidChangeCursorPosition(noteView),
+      instance.onDidScrollChange(noteView),
+    ];
     return () => {
-      listener.dispose();
-      document.view = instance.saveViewState();
+      for (const listener of listeners) listener.dispose();
       useCursor.setState({ cursor: undefined });
     };
   }, [instance, document]);
