@@ -31,9 +31,10 @@ export function updateProject(project: Project): void {
   const { witness, project: shown } = useProject.getState();
   if (project.path !== shown?.path) return;
   useProject.setState({ project });
-  if (witness !== undefined && !project.witnesses.includes(witness)) {
-    selectWitness(project.witnesses[0]);
-  }
+  // A zkm.json that is saved with a syntax error has no witnesses until it is mended.
+  const fits =
+    witness === undefined ? shown.witnesses.length > 0 : project.witnesses.includes(witness);
+  if (!fits && witness !== project.witnesses[0]) selectWitness(project.witnesses[0]);
 }
 
 export function useIsStale(edition: number | undefined): boolean {
