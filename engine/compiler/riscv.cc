@@ -174,16 +174,29 @@ Decoded atomic_update(Word funct5, Register fresh, Register old, Register given)
   }
 }
 
-// There is one thread, so a conditional store always succeeds.
+// There is one thread, so it fails only without a reservation, and then stores what was there.
+Group store_conditional(Fields in) {
+  const auto [old, fresh, succeeds] = kTemporaries;
+  return {{kXor, succeeds, kReservation, in.rs1()},
+          {kEqz, succeeds, succeeds},
+          with_constant(kMov, kReservation, 0, 0),
+          with_constant(kLoad, old, in.rs1(), 0),
+          {kSub, fresh, in.rs2(), old},
+          {kMul, fresh, fresh, succeeds},
+          {kAdd, fresh, fresh, old},
+          with_constant(kStore, fresh, in.rs1(), 0),
+          {kEqz, in.rd(), succeeds}};
+}
+
 Decoded atomic(Fields in) {
   constexpr Word kLoadReserved = 2, kStoreConditional = 3;
   const Word funct5 = in.bits(31, 27);
   if (in.funct3() != 2) return std::nullopt;
-  if (funct5 == kLoadReserved)
-    return writing(in.rd(), {with_constant(kLoad, in.rd(), in.rs1(), 0)});
-  if (funct5 == kStoreConditional) {
-    return Group{with_constant(kStore, in.rs2(), in.rs1(), 0), with_constant(kMov, in.rd(), 0, 0)};
+  if (funct5 == kLoadReserved) {
+    return writing(in.rd(), {{.op = kMov, .a = kReservation, .c = in.rs1()},
+                             with_constant(kLoad, in.rd(), in.rs1(), 0)});
   }
+  if (funct5 == kStoreConditional) return writing(in.rd(), store_conditional(in));
   const Register old = kTemporaries[0], fresh = kTemporaries[1];
   Decoded group = atomic_update(funct5, fresh, old, in.rs2());
   if (!group) return std::nullopt;

@@ -11,6 +11,8 @@ namespace zkm::riscv {
 // room names these, which exist only until `spill` has given them a place.
 inline constexpr Register kZero = 0;
 inline constexpr std::array<Register, 3> kTemporaries{32, 33, 34};
+// The address of the last lr.w, until an sc.w makes it null. It gets its place in the same way.
+inline constexpr Register kReservation = 35;
 
 // What one RV32IMA instruction becomes.
 struct Translation {

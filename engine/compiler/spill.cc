@@ -9,8 +9,8 @@ namespace {
 
 constexpr Register kFirstCarrier = 3, kSecondCarrier = 4;
 constexpr std::array<Register, kSpillWords> kInMemory{
-    kFirstCarrier, kSecondCarrier,  kScratch[0],     kScratch[1],
-    kScratch[2],   kTemporaries[0], kTemporaries[1], kTemporaries[2]};
+    kFirstCarrier,   kSecondCarrier,  kScratch[0],     kScratch[1], kScratch[2],
+    kTemporaries[0], kTemporaries[1], kTemporaries[2], kReservation};
 
 // The translator emits no CMOV, so field a is read or written but never both.
 bool reads_a(Op op) {

@@ -10,7 +10,7 @@
 // are hardly used: that frees r3 and r4 to carry the values.
 namespace zkm::riscv {
 
-inline constexpr Word kSpillWords = 8;
+inline constexpr Word kSpillWords = 9;
 
 bool needs_spilling(std::span<const Instruction> group);
 

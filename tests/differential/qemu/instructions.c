@@ -9,51 +9,59 @@ enum { COUNT = sizeof values / sizeof *values };
 
 // Runs `code` on each pair of values in X and Y. P points to a word that holds X, and the result is
 // in Z. The registers are saved and restored by hand, as the compiler may not know of them.
-#define RUN(X, Y, Z, P, code)                                                             \
-  do {                                                                                    \
-    uint32_t digest = 0;                                                                  \
-    for (int i = 0; i < COUNT * COUNT; i++) {                                             \
-      uint32_t words[7] = {values[i / COUNT], values[i % COUNT]};                         \
-      register uint32_t* at __asm__("a0") = words;                                        \
-      __asm__ volatile(".irp X," X "\n.irp Y," Y "\n.irp Z," Z "\n.irp P," P              \
-                       "\n"                                                               \
-                       "sw \\X, 12(a0); sw \\Y, 16(a0); sw \\Z, 20(a0); sw \\P, 24(a0)\n" \
-                       "li \\Z, 7; lw \\X, 0(a0); lw \\Y, 4(a0); mv \\P, a0\n" code       \
-                       "\n"                                                               \
-                       "sw \\Z, 8(a0)\n"                                                  \
-                       "lw \\X, 12(a0); lw \\Y, 16(a0); lw \\Z, 20(a0); lw \\P, 24(a0)\n" \
-                       ".endr\n.endr\n.endr\n.endr"                                       \
-                       :                                                                  \
-                       : "r"(at)                                                          \
-                       : "memory");                                                       \
-      digest = (digest * 33 + words[0]) * 33 + words[2];                                  \
-    }                                                                                     \
-    printf(" %08x", digest);                                                              \
+// clang-format off
+#define RUN(X, Y, Z, P, code, ...)                                                    \
+  do {                                                                                \
+    uint32_t digest = 0;                                                              \
+    for (int i = 0; i < COUNT * COUNT; i++) {                                         \
+      uint32_t words[7] = {values[i / COUNT], values[i % COUNT]};                     \
+      register uint32_t* at __asm__("a0") = words;                                    \
+      __asm__ volatile(TEXT(sw X, 12(a0); sw Y, 16(a0); sw Z, 20(a0); sw P, 24(a0);   \
+                            li Z, 7; lw X, 0(a0); lw Y, 4(a0); mv P, a0;              \
+                            code(X, Y, Z, P, __VA_ARGS__);                            \
+                            sw Z, 8(a0);                                              \
+                            lw X, 12(a0); lw Y, 16(a0); lw Z, 20(a0); lw P, 24(a0))   \
+                       : : "r"(at) : "memory");                                       \
+      digest = (digest * 33 + words[0]) * 33 + words[2];                              \
+    }                                                                                 \
+    printf(" %08x", digest);                                                          \
   } while (0)
 
-#define TRY(code)                        \
-  do {                                   \
-    RUN("t0", "t1", "t2", "t3", code);   \
-    RUN("s9", "s10", "s9", "s11", code); \
-    RUN("gp", "s11", "s11", "tp", code); \
-    RUN("zero", "t1", "t2", "t3", code); \
-    RUN("t0", "zero", "t0", "t3", code); \
-    RUN("t0", "t1", "zero", "t3", code); \
-    puts(" " code);                      \
+#define TEXT(...) QUOTED(__VA_ARGS__)
+#define QUOTED(...) #__VA_ARGS__
+
+#define TRY(...)                          \
+  do {                                    \
+    RUN(t0, t1, t2, t3, __VA_ARGS__);     \
+    RUN(s9, s10, s9, s11, __VA_ARGS__);   \
+    RUN(gp, s11, s11, tp, __VA_ARGS__);   \
+    RUN(zero, t1, t2, t3, __VA_ARGS__);   \
+    RUN(t0, zero, t0, t3, __VA_ARGS__);   \
+    RUN(t0, t1, zero, t3, __VA_ARGS__);   \
+    puts(" " #__VA_ARGS__);               \
   } while (0)
 
-#define COMPUTE(op) TRY(#op " \\Z, \\X, \\Y")
-#define CONSTANT(op, a, b, c) \
-  TRY(#op " \\Z, \\X, " #a);  \
-  TRY(#op " \\Z, \\X, " #b);  \
-  TRY(#op " \\Z, \\X, " #c)
-#define BRANCH(op) TRY(#op " \\X, \\Y, 1f; xori \\Z, \\Z, 8; 1:")
-#define LOAD(op, offset) TRY(#op " \\Z, " #offset "(\\P)")
-#define STORE(op, offset) TRY(#op " \\Y, " #offset "(\\P)")
-#define ATOMIC(op) TRY(#op " \\Z, \\Y, (\\P)")
+#define ON_REGISTERS(X, Y, Z, P, op) op Z, X, Y
+#define ON_CONSTANT(X, Y, Z, P, op, constant) op Z, X, constant
+#define SKIPPING(X, Y, Z, P, op) op X, Y, 1f; xori Z, Z, 8; 1:
+#define LOADING(X, Y, Z, P, op, offset) op Z, offset(P)
+#define STORING(X, Y, Z, P, op, offset) op Y, offset(P)
+#define UPDATING(X, Y, Z, P, op) op Z, Y, (P)
+#define RESERVED(X, Y, Z, P, ...) lr.w zero, (P); sc.w Z, Y, (P); fence
+#define RESERVED_ELSEWHERE(X, Y, Z, P, ...) lr.w zero, (sp); sc.w Z, Y, (P)
+#define RESERVED_ONCE(X, Y, Z, P, ...) lr.w zero, (P); sc.w zero, X, (P); sc.w Z, Y, (P)
+#define JUMP_WITH_OFFSET(X, Y, Z, P, ...) lla P, 1f + 8; jalr zero, -8(P); li Z, 1; 1:
+#define CALL_THROUGH_LINK(X, Y, Z, P, ...) lla P, 1f; jalr P, P; 2: li Z, 1; j 3f; 1: jr P; 3:
+#define FAR_CALL(X, Y, Z, P, ...) auipc P, 0; jalr P, 16(P); li Z, 2; j 3f; jr P; 3:
+
+#define COMPUTE(op) TRY(ON_REGISTERS, op)
+#define CONSTANT(op, a, b, c) TRY(ON_CONSTANT, op, a); TRY(ON_CONSTANT, op, b); TRY(ON_CONSTANT, op, c)
+#define BRANCH(op) TRY(SKIPPING, op)
+#define LOAD(op, offset) TRY(LOADING, op, offset)
+#define STORE(op, offset) TRY(STORING, op, offset)
+#define ATOMIC(op) TRY(UPDATING, op)
 
 int main(void) {
-  // clang-format off
   COMPUTE(add); COMPUTE(sub); COMPUTE(and); COMPUTE(or); COMPUTE(xor);
   COMPUTE(sll); COMPUTE(srl); COMPUTE(sra); COMPUTE(slt); COMPUTE(sltu);
   COMPUTE(mul); COMPUTE(mulh); COMPUTE(mulhu); COMPUTE(mulhsu);
@@ -66,9 +74,6 @@ int main(void) {
   STORE(sb, 1); STORE(sh, 2); STORE(sw, 0);
   ATOMIC(amoswap.w); ATOMIC(amoadd.w); ATOMIC(amoand.w); ATOMIC(amoor.w); ATOMIC(amoxor.w);
   ATOMIC(amomin.w); ATOMIC(amomax.w); ATOMIC(amominu.w); ATOMIC(amomaxu.w);
-  // clang-format on
-  TRY("1: lr.w zero, (\\P); sc.w \\Z, \\Y, (\\P); fence");
-  TRY("lla \\P, 1f + 8; jalr zero, -8(\\P); li \\Z, 1; 1:");
-  TRY("lla \\P, 1f; jalr \\P, \\P; 2: li \\Z, 1; j 3f; 1: jr \\P; 3:");
-  TRY("auipc \\P, 0; jalr \\P, 16(\\P); li \\Z, 2; j 3f; jr \\P; 3:");
+  TRY(RESERVED); TRY(RESERVED_ELSEWHERE); TRY(RESERVED_ONCE);
+  TRY(JUMP_WITH_OFFSET); TRY(CALL_THROUGH_LINK); TRY(FAR_CALL);
 }
