@@ -2,10 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <format>
-#include <nlohmann/json.hpp>
+#include <future>
+#include <thread>
 
+#include "compiler/assembly.h"
+#include "compiler/elf.h"
 #include "compiler/guest_files.h"
+#include "compiler/readable_files.h"
 #include "compiler/source_map.h"
 #include "compiler/tool_messages.h"
 #include "compiler/translator.h"
@@ -20,13 +25,15 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 6> kLevels{"-O0", "-O1", "-O2", "-O3", "-Os", "-Oz"};
+constexpr std::string_view kSystemInclude = "-isystem";
+constexpr const char* kNoInput = "/dev/null";
+constexpr std::size_t kMaxAssemblerMessages = 20;
 
 // What older C does freely is a warning here, as it was for the compilers that it was written for.
 constexpr std::array kLanguageFlags{
     "-O2",
     "-fomit-frame-pointer",
     "-fcommon",
-    "-fno-caret-diagnostics",
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
     "-Wno-error=int-conversion",
@@ -34,61 +41,107 @@ constexpr std::array kLanguageFlags{
     "-Wno-error=return-mismatch",
 };
 
+// The project's folder, and then those of -I.
+std::vector<fs::path> granted_folders(const Compilation& compilation) {
+  std::vector<fs::path> folders{compilation.folder};
+  for (const std::string& flag : compilation.flags) {
+    check_flag(flag);
+    if (flag.starts_with("-I")) folders.push_back(compilation.folder / flag.substr(2));
+  }
+  return folders;
+}
+
+// Calls `work` with each number below `count`, on all cores.
+void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::future<void>> workers(
+      std::min<std::size_t>(count, std::max(1U, std::thread::hardware_concurrency())));
+  for (auto& worker : workers) {
+    worker = std::async(std::launch::async, [&] {
+      for (std::size_t index = next++; index < count; index = next++) work(index);
+    });
+  }
+  for (auto& worker : workers) worker.get();
+}
+
+using Diagnostics = std::vector<Diagnostic>;
+
+bool has_error(const Diagnostics& diagnostics) {
+  return std::ranges::contains(diagnostics, Severity::kError, &Diagnostic::severity);
+}
+
+// So that a tool has failed exactly when there is an error among its diagnostics.
+Diagnostics with_failure_of(const ToolResult& tool, Diagnostics diagnostics) {
+  if (!tool.succeeded && !has_error(diagnostics))
+    diagnostics.push_back({.message = "the C compiler failed: " + tool.output});
+  return diagnostics;
+}
+
 class Build {
  public:
-  explicit Build(const Compilation& compilation) : compilation_(compilation) {
+  explicit Build(const Compilation& compilation)
+      : compilation_(compilation), folders_(granted_folders(compilation)), readable_(folders_) {
     for (const GuestFile& file : guest_files()) {
       const fs::path path = scratch_.write(std::format("zkm/{}", file.name), file.content);
       if (path.extension() == ".o") guest_objects_.push_back(path);
     }
+    readable_.add_trusted_folder(scratch_.path() / "zkm");
+    for (const std::string_view flag : toolchain::kClangFlags) {
+      if (flag.starts_with(kSystemInclude))
+        readable_.add_trusted_folder(flag.substr(kSystemInclude.size()));
+    }
+    readable_.add_file(kNoInput, kNoInput);
+    for (const fs::path& source : compilation.sources) {
+      readable_.add_file(compilation.folder / source, compilation.folder / source);
+    }
+    for (std::size_t count = 0; const auto& [path, text] : compilation.buffers) {
+      readable_.add_file(compilation.folder / path,
+                         scratch_.write(std::format("buffers/{}", count++), text));
+    }
+    overlay_ = scratch_.write("overlay.json", readable_.overlay());
   }
 
   Executable run() && {
-    const std::vector<std::string> clang = clang_arguments();
-    std::vector<std::string> objects;
-    bool compiled = true;
-    for (const fs::path& source : compilation_.sources) {
-      objects.push_back(scratch_.path() / std::format("{}.o", objects.size()));
-      compiled = compile_source(clang, source, objects.back()) && compiled;
-    }
-    if (compiled) link(objects);
+    std::vector<std::string> objects(compilation_.sources.size());
+    std::vector<Diagnostics> diagnostics(objects.size());
+    in_parallel(objects.size(), [&](std::size_t i) {
+      objects[i] = scratch_.path() / std::format("{}.o", i);
+      diagnostics[i] = compile_source(compilation_.sources[i], objects[i]);
+    });
+    for (Diagnostics& of_source : diagnostics) report(std::move(of_source));
+    if (!has_error(result_.diagnostics)) link(objects);
     return std::move(result_);
   }
 
  private:
   // zig's own Clang, called directly: `zig cc` would add NDEBUG or UBSan by level, and keep
   // every edit in its cache.
-  [[nodiscard]] std::vector<std::string> clang_arguments() const {
-    std::vector<std::string> arguments{"clang"};
-    arguments.insert(arguments.end(), toolchain::kClangFlags.begin(), toolchain::kClangFlags.end());
-    arguments.insert(arguments.end(), kLanguageFlags.begin(), kLanguageFlags.end());
-    arguments.insert(arguments.end(),
-                     {"-isystem", scratch_.path() / "zkm",
-                      std::format("-ffile-prefix-map={}=", scratch_.path().string()),
-                      "-ivfsoverlay", write_overlay()});
-    for (const std::string& flag : compilation_.flags) {
-      check_flag(flag);
-      arguments.push_back(flag);
-    }
-    return arguments;
+  [[nodiscard]] ToolResult run_clang(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), toolchain::kClangFlags.begin(),
+                     toolchain::kClangFlags.end());
+    arguments.insert(arguments.begin(), {"clang", "-fno-caret-diagnostics"});
+    return run_zig(std::move(arguments), compilation_.folder, scratch_);
   }
 
-  // Tells Clang to read each buffer in the place, and under the name, of its file.
-  [[nodiscard]] fs::path write_overlay() const {
-    auto files = nlohmann::json::array();
-    for (const auto& [path, text] : compilation_.buffers) {
-      const fs::path stand_in = scratch_.write(std::format("buffers/{}", files.size()), text);
-      files.push_back({{"type", "file"},
-                       {"name", (compilation_.folder / path).lexically_normal().string()},
-                       {"external-contents", stand_in.string()}});
+  [[nodiscard]] Diagnostics compile_source(const fs::path& source, const fs::path& object) const {
+    const fs::path assembly = fs::path(object).replace_extension(".s");
+    Diagnostics diagnostics = write_assembly(source, assembly);
+    if (has_error(diagnostics)) return diagnostics;
+    for (Diagnostic& diagnostic : assemble(assembly, object)) {
+      if (diagnostic.file.empty()) diagnostic.file = source;
+      diagnostics.push_back(std::move(diagnostic));
     }
-    const nlohmann::json overlay{{"version", 0}, {"use-external-names", false}, {"roots", files}};
-    return scratch_.write("overlay.json", overlay.dump());
+    return diagnostics;
   }
 
-  bool compile_source(std::vector<std::string> arguments, const fs::path& source,
-                      const std::string& object) {
-    arguments.insert(arguments.end(), {"-c", "-o", object, "-x", "c"});
+  [[nodiscard]] Diagnostics write_assembly(const fs::path& source, const fs::path& assembly) const {
+    std::vector<std::string> arguments(kLanguageFlags.begin(), kLanguageFlags.end());
+    arguments.insert(
+        arguments.end(),
+        {"-isystem", scratch_.path() / "zkm",
+         std::format("-ffile-prefix-map={}=", scratch_.path().string()), "-ivfsoverlay", overlay_,
+         "-S", "-fno-integrated-as", "-fno-verbose-asm", "-o", assembly, "-x", "c"});
+    arguments.insert(arguments.end(), compilation_.flags.begin(), compilation_.flags.end());
     // Clang would take such a name for an option or a response file.
     const bool needs_folder = source.string().starts_with('-') || source.string().starts_with('@');
     const fs::path name = needs_folder ? "." / source : source;
@@ -96,15 +149,49 @@ class Build {
       arguments.push_back(name);
     } else {
       // Clang looks for its input on disk, and only for what that includes among the buffers.
-      arguments.insert(arguments.end(), {"-include", name, "/dev/null"});
+      arguments.insert(arguments.end(), {"-include", name, kNoInput});
     }
-    const ToolResult clang = run_zig(std::move(arguments), compilation_.folder, scratch_);
-    report(clang, parse_clang_messages(clang.output, [&](const std::string& file) {
-             const auto buffer = compilation_.buffers.find(shown(file).path);
-             if (buffer != compilation_.buffers.end()) return buffer->second;
-             return file_content(compilation_.folder / file);
-           }));
-    return clang.succeeded;
+    const ToolResult clang = run_clang(std::move(arguments));
+    Diagnostics diagnostics = parse_clang_messages(clang.output, [&](const std::string& file) {
+      return readable_.content_of(compilation_.folder / file);
+    });
+    for (Diagnostic& diagnostic : diagnostics) explain_unreadable(diagnostic);
+    return with_failure_of(clang, std::move(diagnostics));
+  }
+
+  // To Clang, a file that it may not read does not exist.
+  void explain_unreadable(Diagnostic& diagnostic) const {
+    const std::size_t end = diagnostic.message.rfind("' file not found");
+    if (!diagnostic.message.starts_with('\'') || end == std::string::npos) return;
+    const std::string name = diagnostic.message.substr(1, end - 1);
+    std::vector<fs::path> folders(folders_.begin() + 1, folders_.end());
+    folders.push_back((compilation_.folder / diagnostic.file).parent_path());
+    for (const fs::path& folder : folders) {
+      std::error_code missing;
+      if (!fs::is_regular_file(folder / name, missing)) continue;
+      diagnostic.message = std::format(
+          "'{}' is not among the project's files; if you trust the project with its folder, "
+          "-I {} grants that",
+          name, fs::canonical(folder / name, missing).parent_path().string());
+    }
+  }
+
+  [[nodiscard]] Diagnostics assemble(const fs::path& assembly, const fs::path& object) const {
+    const auto confined = confine_assembly(file_content(assembly));
+    if (!confined) return {confined.error()};
+    const ToolResult clang = run_clang(
+        {"-g0", "-w", "-c", scratch_.write(assembly.filename(), *confined), "-o", object});
+    Diagnostics diagnostics =
+        parse_clang_messages(clang.output, [](const std::string&) { return std::string(); });
+    diagnostics.resize(std::min(diagnostics.size(), kMaxAssemblerMessages));
+    for (Diagnostic& diagnostic : diagnostics) diagnostic = place_in_source(diagnostic, *confined);
+
+    const std::string elf = file_content(object);
+    if (clang.succeeded && names_libraries(Bytes(elf.begin(), elf.end()))) {
+      diagnostics.push_back({.message = "a source may not name a file for the linker to read; "
+                                        "remove its #pragma comment(lib, ...)"});
+    }
+    return with_failure_of(clang, std::move(diagnostics));
   }
 
   // The level and -g choose the build of musl, which is the same for every program.
@@ -123,11 +210,11 @@ class Build {
     arguments.insert(arguments.end(), guest_objects_.begin(), guest_objects_.end());
     const ToolResult linker = run_zig(std::move(arguments), scratch_.path(), scratch_);
 
-    std::vector<Diagnostic> diagnostics = parse_linker_messages(linker.output);
+    Diagnostics diagnostics = parse_linker_messages(linker.output);
     for (Diagnostic& diagnostic : diagnostics) {
       if (shown(diagnostic.file).library) diagnostic = {.message = diagnostic.message};
     }
-    report(linker, std::move(diagnostics));
+    report(with_failure_of(linker, std::move(diagnostics)));
     if (!linker.succeeded) return;
     const std::string elf = file_content(scratch_.path() / "program.elf");
     result_.elf.assign(elf.begin(), elf.end());
@@ -139,11 +226,7 @@ class Build {
     return classify_source(path, compilation_.folder);
   }
 
-  void report(const ToolResult& tool, std::vector<Diagnostic> diagnostics) {
-    const bool explained =
-        std::ranges::contains(diagnostics, Severity::kError, &Diagnostic::severity);
-    if (!tool.succeeded && !explained)
-      diagnostics.push_back({.message = "the C compiler failed: " + tool.output});
+  void report(Diagnostics diagnostics) {
     for (Diagnostic& diagnostic : diagnostics) {
       diagnostic.file = shown(diagnostic.file).path;
       result_.diagnostics.push_back(std::move(diagnostic));
@@ -151,7 +234,10 @@ class Build {
   }
 
   const Compilation& compilation_;
+  std::vector<fs::path> folders_;
+  ReadableFiles readable_;
   ScratchFolder scratch_;
+  fs::path overlay_;
   std::vector<std::string> guest_objects_;
   Executable result_;
 };

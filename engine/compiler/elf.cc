@@ -18,6 +18,7 @@ constexpr Word kLittleEndian32 = 0x0101, kExecutable = 2, kRiscV = 243;
 constexpr Word kUsesCompressed = 1, kUsesFloatRegisters = 6;
 constexpr Word kSegmentInterpreter = 3, kSegmentTls = 7;
 constexpr Word kSectionNull = 0, kSectionSymbols = 2, kSectionZeros = 8;
+constexpr Word kSectionLibraries = 0x6fff4c04;  // SHT_LLVM_DEPENDENT_LIBRARIES.
 constexpr Word kWritable = 1, kAllocated = 2, kInstructions = 4, kThreadLocal = 0x400;
 constexpr Word kSymbolUntyped = 0, kSymbolObject = 1, kSymbolFunction = 2, kSymbolLocal = 0;
 constexpr std::size_t kMaxNameBytes = 256;
@@ -65,9 +66,17 @@ void read_program_headers(View file, Elf& elf) {
   }
 }
 
+View section_table(View file) {
+  const Word start = word_at(file, 32);
+  std::uint64_t count = half_at(file, 48);
+  // A count too large for the file's header is the size of the first section.
+  if (count == 0 && start != 0) count = word_at(file, start + 20);
+  require(count != 0, "has no section headers; strip it less");
+  return slice(file, start, count * kSectionHeaderBytes);
+}
+
 std::vector<Elf::Section> read_sections(View file) {
-  const View table = slice(file, word_at(file, 32), half_at(file, 48) * kSectionHeaderBytes);
-  require(!table.empty(), "has no section headers; strip it less");
+  const View table = section_table(file);
   const View names_header =
       slice(table, half_at(file, 50) * kSectionHeaderBytes, kSectionHeaderBytes);
   const View names = slice(file, word_at(names_header, 16), word_at(names_header, 20));
@@ -152,6 +161,14 @@ Word word_at(View bytes, std::uint64_t offset) {
 }
 
 bool is_elf(View bytes) { return bytes.size() >= 4 && word_at(bytes, 0) == 0x464c457f; }
+
+bool names_libraries(View object) {
+  const View table = section_table(object);
+  for (std::size_t at = 0; at < table.size(); at += kSectionHeaderBytes) {
+    if (word_at(table, at + 4) == kSectionLibraries) return true;
+  }
+  return false;
+}
 
 Elf read_elf(View bytes) {
   check_header(bytes);

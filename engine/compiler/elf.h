@@ -42,4 +42,7 @@ Elf read_elf(std::span<const std::uint8_t> bytes);
 // The little-endian word at `offset`. Throws InputError past the end.
 Word word_at(std::span<const std::uint8_t> bytes, std::uint64_t offset);
 
+// Whether an object file asks the linker to read other files.
+bool names_libraries(std::span<const std::uint8_t> object);
+
 }  // namespace zkm

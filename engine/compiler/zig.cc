@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <format>
@@ -51,7 +52,8 @@ ToolResult run_zig(std::vector<std::string> arguments, const std::filesystem::pa
   };
   const std::vector<char*> argument_pointers = pointers_to(arguments);
   const std::vector<char*> environment_pointers = pointers_to(environment);
-  const std::filesystem::path log = scratch.path() / "log";
+  static std::atomic<unsigned> runs = 0;
+  const std::filesystem::path log = scratch.path() / std::format("{}.log", runs++);
 
   const pid_t child = fork();
   if (child == 0)
