@@ -99,7 +99,7 @@ messages::Assembly Emulator::handle(const messages::AssembleRequest& request) {
 }
 
 messages::LoadedProgram Emulator::handle(messages::LoadRequest request) {
-  auto [statement, debug] = rpc::from_message(std::move(request.statement));
+  auto [statement, debug] = rpc::from_message(request.statement);
   const Recording::Options options{.interactive_stdin = !request.witness.standard_input,
                                    .interactive_tape = !request.witness.tape};
   cache_plan_.reset();

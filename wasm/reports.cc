@@ -110,7 +110,7 @@ messages::Moment report_moment(Session& session) {
                      .description = ending->description,
                      .location = to_message(ending->location),
                      .accepted = ending->accepted,
-                     .requirement{describe(session.statement().accept)}};
+                     .requirement{describe_requirement(session.statement())}};
   }
   return moment;
 }

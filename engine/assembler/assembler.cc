@@ -110,7 +110,7 @@ class Assembler {
         throw SourceError(directive, "this is among the instructions; put .data before it");
       add_data(name, operands);
     } else {
-      if (name != ".guard" && !settings_.insert(name).second) {
+      if (name != ".guard" && name != ".abort" && !settings_.insert(name).second) {
         throw SourceError(directive, std::format("there is a {} already; keep one of them", name));
       }
       second_pass_.emplace_back([this, name, operands] { apply_setting(name, operands); });
@@ -191,6 +191,7 @@ class Assembler {
     if (name == ".entry") image_.entry = code_address(first);
     if (name == ".memfault") image_.fault_handler = code_address(first);
     if (name == ".exit") image_.exit = {code_address(first), code_address(last)};
+    if (name == ".abort") image_.aborts.push_back(code_address(first));
     if (name == ".statement") image_.statement_block = aligned(first);
     if (name == ".reveal") image_.reveal_block = {aligned(first), symbols_.value_of(last)};
     if (name == ".stack") image_.stack_top = aligned(first);
@@ -220,6 +221,7 @@ class Assembler {
     if (image_.code.empty())
       throw SourceError({}, "there are no instructions; a proof ends with QED");
     if (!settings_.contains(".entry")) image_.entry = image_.addresses.front();
+    std::ranges::sort(image_.aborts);
     std::ranges::sort(image_.guards, {}, &Range::first);
     std::ranges::sort(image_.data, {}, &Segment::address);
     std::ranges::stable_sort(debug_.data_symbols, {}, &Symbol::address);

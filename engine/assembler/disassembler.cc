@@ -70,6 +70,7 @@ Labels choose_labels(const Program& program) {
   }
   if (image.entry != image.addresses.front()) mark(image.entry);
   if (image.fault_handler) mark(*image.fault_handler);
+  for (const Address abort : image.aborts) mark(abort);
   if (image.exit) {
     mark(image.exit->success);
     mark(image.exit->failure);
@@ -109,6 +110,7 @@ class Writer {
       line(".reveal {:#x} {}", block->address, block->capacity);
     if (image_.entry != image_.addresses.front()) line(".entry {}", labels_.at(image_.entry));
     if (image_.fault_handler) line(".memfault {}", labels_.at(*image_.fault_handler));
+    for (const Address abort : image_.aborts) line(".abort {}", labels_.at(abort));
     if (const auto& exit = image_.exit) {
       line(".exit {} {}", labels_.at(exit->success), labels_.at(exit->failure));
     }

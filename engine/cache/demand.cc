@@ -33,7 +33,7 @@ Demand trace_demand(Machine& machine, std::span<const Word> inputs, Time most) {
   Demand demand;
   run(machine, Replay{inputs}, std::min(most, Demand::kMaxInstructions), Tracer{{}, demand.steps});
   const auto& ending = machine.state.ending;
-  demand.steps.resize(machine.state.time + (ending && ending->cause == Cause::kFault ? 1 : 0));
+  demand.steps.resize(machine.state.time + (ending && outcome(*ending) == Outcome::kFault ? 1 : 0));
 
   std::vector<std::array<Register, kRegisterAccesses>> registers(machine.image().code.size());
   std::ranges::transform(machine.image().code, registers.begin(), register_accesses);

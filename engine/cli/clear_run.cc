@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <format>
 
+#include "cli/kept_files.h"
 #include "cli/terminal.h"
 #include "debugger/last_location.h"
 #include "machine/text.h"
@@ -50,7 +51,8 @@ void pass_output(const Console& console, std::size_t& writes_passed) {
 }
 
 std::string_view remedy(const Ending& ending, const Statement& statement) {
-  if (is_accepted(ending, Accept::kExit)) return "; --accept exit would take this run";
+  if (ending.cause == Cause::kExit && ending.detail == 0)
+    return "; --accept exit would take this run";
   switch (ending.cause) {
     case Cause::kTapeEmpty:
       return "; --tape FILE gives it words";
@@ -74,6 +76,7 @@ Recording record_run(const Options& options, const Loaded& loaded, Time instruct
   Recording recording(
       loaded.statement, load_witness(source),
       {.interactive_stdin = !source.standard_input, .instruction_limit = instruction_limit});
+  const auto files_before = options.keep ? recording.files() : Witness().files;
   std::size_t writes_passed = 0;
   for (auto status = Recording::Status::kRunning; status != Recording::Status::kEnded;) {
     if (status == Recording::Status::kWaitingForStdin) pass_input(recording.console());
@@ -81,9 +84,11 @@ Recording record_run(const Options& options, const Loaded& loaded, Time instruct
     pass_output(recording.console(), writes_passed);
   }
 
+  if (options.keep) keep_written_files(*options.keep, files_before, recording.files());
+
   const Machine& machine = recording.frontier();
   const Ending& ending = *machine.state.ending;
-  report.accepted = is_accepted(ending, loaded.statement.accept);
+  report.accepted = is_accepted(ending, loaded.statement);
   report.outcome = outcome(ending);
   report.instructions = machine.state.time;
   report.revealed = machine.revealed();
@@ -98,7 +103,7 @@ Recording record_run(const Options& options, const Loaded& loaded, Time instruct
       describe(ending, loaded.program.debug), with_commas(machine.state.time),
       remedy(ending, loaded.statement)));
   say(std::format("not accepted: the run has to {}, so there is nothing to prove",
-                  describe(loaded.statement.accept)));
+                  describe_requirement(loaded.statement)));
   return recording;
 }
 

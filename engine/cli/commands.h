@@ -26,8 +26,8 @@ struct Options {
   WitnessSource witness;  // The parts that are set replace those of the named witness.
 
   std::optional<std::filesystem::path> output;
-  std::optional<std::string> address;  // To connect to, or to listen on.
-  bool exit_with_stdin = false;
+  std::optional<std::string> address;         // To connect to, or to listen on.
+  std::optional<std::filesystem::path> keep;  // The folder for the files that the run writes.
 };
 
 // They fill in `report` as they learn, and throw for bad input and for a failed peer.
@@ -36,5 +36,8 @@ ExitStatus disassemble(const Options& options, Report& report);
 ExitStatus run(const Options& options, Report& report);
 ExitStatus prove(const Options& options, Report& report);
 ExitStatus verify(const Options& options, Report& report);
+// `zkm party trial`, which only a local trial starts, on the two halves of a statement.
+ExitStatus verify_trial(const std::filesystem::path& image, const std::filesystem::path& settings,
+                        Report& report);
 
 }  // namespace zkm::cli

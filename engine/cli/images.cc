@@ -12,7 +12,7 @@ namespace zkm::cli {
 ExitStatus build(const Options& options, Report& report) {
   const Loaded loaded(options);
   const Bytes image = encode_program(loaded.program);
-  write_file(*options.output, std::string(image.begin(), image.end()));
+  write_result(*options.output, std::string(image.begin(), image.end()));
   if (loaded.statement.cycles) report.statement = statement_digest(loaded.statement);
   say(std::format("wrote {}: {} instructions", options.output->string(),
                   with_commas(loaded.program.image.code.size())));
@@ -23,7 +23,7 @@ ExitStatus disassemble(const Options& options, Report& /*report*/) {
   const Loaded loaded(options);
   const Listing listing = zkm::disassemble(loaded.protocol.proved_program(loaded.program));
   if (options.output) {
-    write_file(*options.output, listing.text);
+    write_result(*options.output, listing.text);
   } else {
     std::print("{}", listing.text);
   }

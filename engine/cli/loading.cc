@@ -7,7 +7,7 @@ namespace zkm::cli {
 Loaded::Loaded(const Options& options)
     : project(options.program, options.overrides),
       program(build_project()),
-      statement(project.statement(program.image)),
+      statement(project.statement(program)),
       protocol(find_protocol(statement.protocol)) {}
 
 std::string Loaded::shown_path(const std::string& path) const {

@@ -2,7 +2,7 @@
 
 #include "compiler/scratch_folder.h"
 #include "crypto/channel.h"
-#include "machine/program.h"
+#include "machine/statement_fields.h"
 
 namespace zkm::cli {
 
@@ -12,12 +12,8 @@ LocalVerifier::LocalVerifier(const Statement& statement) {
     return folder.write(name, std::string(bytes.begin(), bytes.end())).string();
   };
   process_.emplace(std::vector<std::string>{
-      "verify", save("program.zkx", encode_program({*statement.image, {}})), "--public",
-      save("public", statement.public_input), "--protocol", statement.protocol, "--memory",
-      std::to_string(statement.memory_words), "--cycles", std::to_string(statement.cycles.value()),
-      "--delay", to_string(statement.delay), "--register-delay",
-      to_string(statement.register_delay), "--accept", std::string(to_string(statement.accept)),
-      "--listen", "127.0.0.1:0", "--exit-with-stdin"});
+      "party", "trial", save("program.zkx", encode_program({*statement.image, {}})),
+      save("settings", encode_settings(statement))});
 
   std::string said;
   while (const auto line = process_->receive_line()) {

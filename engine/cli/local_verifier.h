@@ -6,8 +6,8 @@
 
 namespace zkm::cli {
 
-// The verifier of a local trial: `zkm verify` in a process of its own, which is given the statement
-// and nothing else. It ends when this object does.
+// The verifier of a local trial: `verify_trial` in a process of its own, which is given the
+// statement and nothing else. It ends when this object does.
 class LocalVerifier {
  public:
   // Waits until it listens.

@@ -54,7 +54,6 @@ class CommandLine {
     verifier.add_option("--listen", options_.address, "Where to wait for the prover")
         ->type_name("HOST:PORT")
         ->required();
-    verifier.add_flag("--exit-with-stdin", options_.exit_with_stdin)->group("");
   }
 
   // Nothing if there is a command to execute.
@@ -76,7 +75,7 @@ class CommandLine {
     // A path that cannot be written should not cost a proof, nor an old report pass for a new one.
     Report report;
     const auto save_report = [&] {
-      if (report_path_) write_file(*report_path_, to_json(report));
+      if (report_path_) write_result(*report_path_, to_json(report));
     };
     save_report();
 
@@ -103,7 +102,10 @@ class CommandLine {
   static void on_text(CLI::App& command, const std::string& flag, const std::string& type,
                       const std::string& group, const std::string& help,
                       const std::function<void(const std::string&)>& take) {
-    command.add_option_function(flag, take, help)->type_name(type)->group(group);
+    command.add_option_function(flag, take, help)
+        ->trigger_on_parse()
+        ->type_name(type)
+        ->group(group);
   }
 
   CLI::App& add(const std::string& name, const std::string& help, const Command& action) {
@@ -121,16 +123,9 @@ class CommandLine {
          {std::array<std::string, 3>{"-O", "LEVEL", "Optimise: 0, 1, 2 (the default), 3 or s"},
           {"-D", "NAME[=VALUE]", "Define a macro"},
           {"-I", "FOLDER", "Look for headers there too"}}) {
-      command
-          .add_option_function<std::string>(
-              flag,
-              [this, flag](const std::string& value) {
-                options_.overrides.flags.push_back(flag + value);
-              },
-              meaning)
-          ->trigger_on_parse()
-          ->type_name(type)
-          ->group("C");
+      on_text(command, flag, type, "C", meaning, [this, flag](const std::string& value) {
+        options_.overrides.flags.push_back(flag + value);
+      });
     }
     add_statement(command);
     return command;
@@ -153,9 +148,32 @@ class CommandLine {
         [&](const auto& text) { settings.delay = parse_delay(text); });
     add("--register-delay", "C", "The same for the registers: strict by default",
         [&](const auto& text) { settings.register_delay = parse_delay(text); });
-    add("--accept", "qed|exit|fault",
-        "Reaching QED (the default), exiting with 0, or an access outside memory",
+    add("--accept", "qed|exit|fault|abort",
+        "Reaching QED (the default), exiting with 0, an access outside memory, or an abort or "
+        "failed assertion",
         [&](const auto& text) { settings.accept = parse_accept(text); });
+    add("--fault-in", "FUNCTION", "Accept a fault, and only in this function",
+        [&](const auto& text) { settings.fault_in = text; });
+    add("--also-faults", "stack,unaligned",
+        "Count a used-up stack or an unaligned access as a fault",
+        [&](const auto& text) { settings.also_faults = parse_also_faults(text); });
+    add("--public-arg", "TEXT", "Fix the arguments; once for each", [&](const auto& text) {
+      if (!settings.public_arguments) settings.public_arguments.emplace();
+      settings.public_arguments->push_back(text);
+    });
+    command
+        .add_flag_callback(
+            "--no-args", [&] { settings.public_arguments.emplace(); }, "Fix that there are none")
+        ->excludes("--public-arg")
+        ->group("Statement");
+    add("--public-file", "[NAME=]FILE",
+        "Fix a file, which the program sees as NAME; /dev/stdin fixes its input",
+        [&](const std::string& text) {
+          const std::size_t mark = text.find('=');
+          const std::filesystem::path file = text.substr(mark == std::string::npos ? 0 : mark + 1);
+          settings.public_files[mark == std::string::npos ? file.filename().string()
+                                                          : text.substr(0, mark)] = file;
+        });
   }
 
   void add_witness(CLI::App& command) {
@@ -170,6 +188,8 @@ class CommandLine {
         [&](const auto& text) { witness.tape = std::filesystem::path(text); });
     add("--dir", "FOLDER", "The files that the program sees",
         [&](const auto& text) { witness.dir = text; });
+    add("--keep", "FOLDER", "Save the files that the program writes there",
+        [this](const auto& text) { options_.keep = text; });
     command.footer("The program's own arguments follow --.");
   }
 
@@ -188,6 +208,12 @@ class CommandLine {
     CLI::App& party = *app_.add_subcommand("party")->group("")->require_subcommand(1);
     party.add_subcommand("prover")->callback([] { serve_party(Role::kProver); });
     party.add_subcommand("verifier")->callback([] { serve_party(Role::kVerifier); });
+    party.add_subcommand("trial")->add_option_function<std::array<std::string, 2>>(
+        "FILES", [this](const auto& files) {
+          command_ = [files](const Options&, Report& report) {
+            return verify_trial(files[0], files[1], report);
+          };
+        });
   }
 
   CLI::App app_{"ZKM Studio: write, debug and prove zero-knowledge programs.", "zkm"};

@@ -3,6 +3,8 @@
 #include "cli/clear_run.h"
 #include "cli/local_verifier.h"
 #include "cli/terminal.h"
+#include "compiler/scratch_folder.h"
+#include "machine/statement_fields.h"
 #include "machine/text.h"
 #include "net/tcp.h"
 #include "proof/session.h"
@@ -11,8 +13,8 @@
 namespace zkm::cli {
 namespace {
 
-ExitStatus announce(const Verdict& verdict, const TcpChannel& channel, const Statement& statement,
-                    double seconds, Report& report) {
+ExitStatus announce(const Verdict& verdict, const TcpChannel& channel, double seconds,
+                    Report& report) {
   report.accepted = verdict.accepted;
   report.soundness_bits = verdict.soundness_bits;
   report.bytes_sent = channel.bytes_sent();
@@ -30,8 +32,7 @@ ExitStatus announce(const Verdict& verdict, const TcpChannel& channel, const Sta
                   with_commas(verdict.cycles), seconds,
                   static_cast<double>(verdict.cycles) / seconds / 1e3, bytes / 1e6,
                   verdict.soundness_bits));
-  say(std::format("accepted: the prover knows a witness that makes the program {}",
-                  describe(statement.accept)));
+  say(std::format("accepted: {}\n{}", verdict.claim.proved, verdict.claim.controlled));
   return ExitStatus::kAccepted;
 }
 
@@ -39,6 +40,19 @@ void state(const Statement& statement, Report& report) {
   report.cycles = statement.cycles;
   report.statement = statement_digest(statement);
   say("statement: " + *report.statement);
+}
+
+ExitStatus check_one_proof(const Statement& statement, const Endpoint& endpoint, Report& report) {
+  report.accepted = false;
+  state(statement, report);
+  const auto channel = [&] {
+    Listener listener(endpoint);
+    say(std::format("{}{}", kListening, to_string(listener.endpoint())));
+    return listener.accept();
+  }();
+  const Stopwatch stopwatch;
+  const Verdict verdict = zkm::verify(statement, *channel, progress_line());
+  return announce(verdict, *channel, stopwatch.seconds(), report);
 }
 
 }  // namespace
@@ -70,25 +84,25 @@ ExitStatus prove(const Options& options, Report& report) {
   std::optional<LocalVerifier> local;
   const auto channel = connect(remote ? *remote : local.emplace(statement).endpoint());
   const Verdict verdict = zkm::prove(statement, *proof, *channel, progress);
-  return announce(verdict, *channel, statement, stopwatch.seconds(), report);
+  return announce(verdict, *channel, stopwatch.seconds(), report);
 }
 
 ExitStatus verify(const Options& options, Report& report) {
-  if (options.exit_with_stdin) exit_with_stdin();
   const Endpoint endpoint = parse_endpoint(*options.address);
   const Loaded loaded(options);
   require_cycle_bound(loaded);
-  report.accepted = false;
-  state(loaded.statement, report);
+  return check_one_proof(loaded.statement, endpoint, report);
+}
 
-  const auto channel = [&] {
-    Listener listener(endpoint);
-    say(std::format("{}{}", kListening, to_string(listener.endpoint())));
-    return listener.accept();
-  }();
-  const Stopwatch stopwatch;
-  const Verdict verdict = zkm::verify(loaded.statement, *channel, progress_line());
-  return announce(verdict, *channel, loaded.statement, stopwatch.seconds(), report);
+ExitStatus verify_trial(const std::filesystem::path& image, const std::filesystem::path& settings,
+                        Report& report) {
+  exit_with_stdin();
+  const auto read = [](const std::filesystem::path& path) {
+    const std::string content = file_content(path);
+    return Bytes(content.begin(), content.end());
+  };
+  return check_one_proof(decode_settings(read(settings), decode_program(read(image)).image),
+                         {.host = "127.0.0.1"}, report);
 }
 
 }  // namespace zkm::cli

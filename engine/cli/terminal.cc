@@ -18,6 +18,7 @@ namespace zkm::cli {
 namespace {
 
 constexpr std::string_view kClearLine = "\r\x1b[K";
+constexpr std::string_view kPlainText = "\x1b[0m";
 bool progress_is_showing = false;
 
 bool is_control(unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 0x7f; }
@@ -25,14 +26,16 @@ bool is_control(unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') ||
 }  // namespace
 
 void say(std::string_view message) {
-  std::string line(std::exchange(progress_is_showing, false) ? kClearLine : "");
+  // The program's own output may have left the terminal hiding what follows.
+  std::string line(isatty(STDERR_FILENO) != 0 ? kPlainText : "");
+  if (std::exchange(progress_is_showing, false)) line += kClearLine;
   for (const char c : message) {
     line += is_control(c) ? std::format("\\x{:02x}", c) : std::string(1, c);
   }
   std::println(stderr, "{}", line);
 }
 
-void write_file(const std::filesystem::path& path, std::string_view content) {
+void write_result(const std::filesystem::path& path, std::string_view content) {
   // One slip of the hand, such as `-o main.c`, must not cost the user a source.
   const bool is_source = path.extension() == ".c" || path.extension() == ".h" ||
                          path.extension() == ".zkasm" || path.filename() == kManifestName;
@@ -41,6 +44,10 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
         std::format("writing to {} would overwrite a source; remove it first, or name another file",
                     path.string()));
   }
+  write_file(path, content);
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
   std::ofstream file(path, std::ios::binary);
   if (!(file << content).flush()) {
     throw InputError(std::format("cannot write {}: {}", path.string(), std::strerror(errno)));

@@ -15,6 +15,8 @@ void say(std::string_view message);
 
 // Throws InputError, naming the file and the cause.
 void write_file(const std::filesystem::path& path, std::string_view content);
+// The same for a path from -o or --report, which never replaces a source.
+void write_result(const std::filesystem::path& path, std::string_view content);
 
 // Bytes as the text that they are, or else in hex.
 std::string show_bytes(const Bytes& bytes);

@@ -49,7 +49,7 @@ TEST(Compiler, PlacesAndExplainsLinkErrors) {
                {"src/main.c"}),
       ElementsAre(StartsWith("src/main.c:3: error: 'absent' is not defined")));
   EXPECT_THAT(messages({{"main.c", "int x;"}}),
-              ElementsAre("error: the program has no function main"));
+              ElementsAre("error: the program has no function main, nor LLVMFuzzerTestOneInput"));
   EXPECT_THAT(messages({{"main.c", "\nint main(void) {}"}, {"b.c", "int main(void) {}"}},
                        {"main.c", "b.c"}),
               ElementsAre(StartsWith("main.c:2: error: 'main' is defined more than once")));
@@ -126,10 +126,11 @@ TEST(Compiler, TiesCodeAndDataToTheSource) {
 
 TEST(Compiler, DropsWhatIsNotUsedAtEveryLevel) {
   for (const char* level : {"-O0", "-O2"}) {
-    const Image image =
-        compile_text("#include <zkm.h>\nchar unused[99999] = {1};\nint main(void) {}", {level})
-            .image;
-    EXPECT_LT(image.code.size(), 2500);
+    const auto [image, debug] =
+        compile_text("#include <zkm.h>\nchar unused[99999] = {1};\nint main(void) {}", {level});
+    const auto layer = std::ranges::find(debug.code_symbols, "__zkm_system_call", &Symbol::name);
+    ASSERT_NE(layer, debug.code_symbols.end());
+    EXPECT_LT(std::ranges::find(image.addresses, layer->address) - image.addresses.begin(), 600);
     EXPECT_LT(image.static_words, 200);
     EXPECT_FALSE(image.reveal_block);
   }

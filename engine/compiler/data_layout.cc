@@ -94,7 +94,7 @@ DataLayout lay_out_data(const Elf& elf, Image& image) {
   if (const auto capacity = reveal_capacity(elf)) {
     image.reveal_block = {reserve(1 + (*capacity / 4)), *capacity};
   }
-  image.statement_block = reserve(2);
+  image.statement_block = reserve(3);
   image.static_words = (end - image.base) / 4;
   return layout;
 }

@@ -118,7 +118,7 @@ TEST(Guest, TakesFewInstructionsForCommonThings) {
 
 TEST(Guest, RefusesBadPointersWithoutFaulting) {
   const Program program = compile_main(R"(
-      char here[4], *end = (char *)zk_public(NULL) - 8;
+      char here[4], *end = (char *)zk_public(NULL) - 12;
       end = *(char **)end;
       char *bad[] = {NULL, (char *)main, end, here - 4096, (char *)ZK_STACK_TOP - 4, (char *)-1};
       for (int i = 0; i < 6; i++) zk_assert(read(0, bad[i], 8) == -1 && errno == EFAULT);

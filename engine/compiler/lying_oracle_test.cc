@@ -2,9 +2,12 @@
 #include <gmock/gmock.h>
 
 #include <deque>
+#include <utility>
 
 #include "compiler/testing/c_programs.h"
+#include "guest/system_calls.h"
 #include "machine/interpreter.h"
+#include "machine/oracle_table.h"
 #include "machine/system/system_oracle.h"
 #include "machine/testing/random_program.h"
 
@@ -126,6 +129,75 @@ TEST_F(LyingOracle, CannotFaultOverrunOrShowTheImpossible) {
     }
   }
   EXPECT_GT(endings["the system oracle gave an answer that Linux never would"], 100);
+}
+
+// Nested lists of numbers and quoted strings, from each file that is named or else standard input.
+constexpr const char* kParser = R"(
+  #include <ctype.h>
+  #include <stdio.h>
+  #include <stdlib.h>
+  #include <string.h>
+  static const char *value(const char *at, int depth) {
+    while (isspace((unsigned char)*at)) at++;
+    char *end;
+    if (*at == '"') return (end = strchr(at + 1, '"')) ? end + 1 : NULL;
+    if (*at != '[') return strtol(at, &end, 0), end == at ? NULL : end;
+    do at = depth < 8 ? value(at + 1, depth + 1) : NULL; while (at && *at == ',');
+    return at && *at == ']' ? at + 1 : NULL;
+  }
+  static void parse(FILE *file) {
+    char *line = NULL, word[8];
+    size_t room = 0;
+    if (!file) return perror("cannot open");
+    if (fscanf(file, "%7s", word) == 1) puts(word);
+    while (getline(&line, &room, file) > 0) printf("%d", value(line, 0) != NULL);
+    free(line);
+    fseek(file, -3, SEEK_END);
+    printf("%ld %d", ftell(file), (int)fread(word, 1, sizeof word, file));
+    fclose(file);
+  }
+  int main(int count, char **words) {
+    for (int i = 1; i < count; i++) parse(fopen(words[i], "r"));
+    if (count == 1) parse(stdin);
+  })";
+
+// Asks no oracle at all. She knows where the layer's checks are, and mostly stays within them.
+struct Inventor {
+  Dice dice;
+  bool opens_answer = false;
+
+  bool call_oracle(Machine& /*machine*/, Word /*id*/) { return opens_answer = true; }
+
+  std::optional<Word> take_input(Machine& machine) {
+    static constexpr std::string_view kLetters{"[[[]],,\"1x \n\0\xff", 14};
+    const Word call = machine.state.registers[kSystemCallNumber];
+    if (dice.one_in(400)) return dice.word();
+    if (call == system::kCallArguments)
+      return std::exchange(opens_answer, false) ? dice.below(3) : dice.below(30);
+    if (std::exchange(opens_answer, false)) {
+      const Word most = call == system::kCallRead ? machine.state.registers[kFirstArgument + 2] : 0;
+      return dice.one_in(8) ? -dice.below(134) : dice.one_in(2) ? most : dice.below(most + 1);
+    }
+    Word letters = 0;
+    for (int i = 0; i < 4; ++i)
+      letters = letters << 8 | static_cast<std::uint8_t>(kLetters[dice.below(kLetters.size())]);
+    return letters;
+  }
+};
+
+TEST(InventedAnswers, CannotCrashACorrectParser) {
+  Statement statement = statement_for(compile_text(kParser));
+  statement.also_faults = {.stack = true, .unaligned = true};
+  std::map<Cause, unsigned> endings;
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    Machine machine(statement);
+    run(machine, Inventor{Dice(seed)}, 300'000);
+    if (!machine.state.ending) continue;
+    ASSERT_THAT(machine.state.ending->cause, ::testing::AnyOf(Cause::kExit, Cause::kHalt)) << seed;
+    ++endings[machine.state.ending->cause];
+  }
+  EXPECT_GT(endings[Cause::kExit], 500);
+  EXPECT_GT(endings[Cause::kHalt], 10);
 }
 
 }  // namespace

@@ -62,7 +62,8 @@ unsigned column_in_characters(std::string_view text, unsigned line, unsigned byt
 }
 
 std::string explain_link_error(std::string_view message) {
-  if (message == "undefined symbol: main") return "the program has no function main";
+  if (message == "undefined symbol: LLVMFuzzerTestOneInput")
+    return "the program has no function main, nor LLVMFuzzerTestOneInput";
   if (take_prefix(message, "undefined symbol: ")) {
     return std::format("'{}' is not defined; check its spelling, or add its source file", message);
   }

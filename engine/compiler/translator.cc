@@ -44,7 +44,8 @@ std::string_view halt_reason(Word code) {
   }
 }
 
-// The code is the ELF's, then the layer's, the entry code, and a stub for each ecall.
+// The code is the ELF's, then the layer's, the entry code, a stub for each ecall, and one for
+// MEMFAULT.
 class Translator {
  public:
   Translator(const Elf& elf, const Elf& layer, const std::filesystem::path& folder)
@@ -65,6 +66,7 @@ class Translator {
     for (const Elf::Section& section : layer_.code) add_section(section, layer_shift_);
     add_entry();
     add_stubs();
+    add_fault_handler();
 
     const bool spills = std::ranges::any_of(groups_, riscv::needs_spilling, &Group::code);
     Program program{.debug = sources_.debug()};
@@ -146,6 +148,8 @@ class Translator {
         // The layer comes last, so the exit points are its own.
         if (request.operand == ZK_HALT_EXIT_SUCCESS) exit_.success = address;
         if (request.operand == ZK_HALT_EXIT_FAILURE) exit_.failure = address;
+        if (request.operand == ZK_HALT_ABORT || request.operand == ZK_HALT_ASSERT)
+          image_.aborts.push_back(address);
         add_halt(address, halt_reason(request.operand));
         return true;
       case ZK_OP_QED:
@@ -193,6 +197,18 @@ class Translator {
            with_constant(kJmp, 0, 0, system_calls_[i] + 4)});
       groups_.back().line = line;
     }
+  }
+
+  // The access may have failed in the middle of a group that had borrowed r0.
+  void add_fault_handler() {
+    const auto handler = std::ranges::find(elf_.functions, "zk_memfault", &Symbol::name);
+    if (handler == elf_.functions.end()) return;
+    const Address address = stub_address(system_calls_.size());
+    image_.fault_handler = address;
+    sources_.add_function({"__zkm_memfault", address, 8});
+    add(address, {with_constant(kMov, riscv::kZero, 0, 0),
+                  with_constant(kCall, kReturnAddress, 0, handler->address)});
+    add_halt(address + 4, "zk_memfault returned");
   }
 
   const Elf& elf_;

@@ -94,7 +94,7 @@ void Session::stop(RunState state) {
   ending_ = {.outcome = outcome(*ending),
              .description = describe(*ending, map_.debug()),
              .location = map_.location(timeline_->trail().user_site()),
-             .accepted = is_accepted(*ending, statement_.accept)};
+             .accepted = is_accepted(*ending, statement_)};
 }
 
 bool Session::is_open(Input input) const {

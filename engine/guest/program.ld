@@ -1,7 +1,7 @@
 /* All data lies together after the code, with no padding to pages: every word of it costs. */
 SECTIONS {
   . = 0x10000 + SIZEOF_HEADERS;
-  .text : { *(.text .text.*) }
+  .text : { KEEP(*(.text.zk_memfault)) *(.text .text.*) }
   . = ALIGN(0x1000);
   .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
   .init_array : { KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array)) }

@@ -9,7 +9,11 @@
 
 namespace zkm {
 
-AddressSpace::AddressSpace(const Image& image, Word memory_words) : stride_(image.stride) {
+AddressSpace::AddressSpace(const Statement& statement)
+    : stride_(statement.image->stride),
+      faults_if_unaligned_(statement.also_faults.unaligned && stride_ > 1) {
+  const Image& image = *statement.image;
+  const Word memory_words = statement.memory_words;
   const Word stack_words = image.stack_top ? memory_words / 4 : 0;
   const std::uint64_t stack_size = std::uint64_t{stack_words} * stride_;
   const std::uint64_t end = image.base + (std::uint64_t{memory_words - stack_words} * stride_);
@@ -36,8 +40,8 @@ AddressSpace::AddressSpace(const Image& image, Word memory_words) : stride_(imag
     // Far more than any one frame, yet clear of where a heap overrun lands.
     const Address reach = std::min<Address>(1U << 28, (bottom - main_end_) / stride_ / 2 * stride_);
     if (reach > 0) below_stack_ = Range{bottom - reach, bottom - 1};
-    if (bottom - reach < *image.stack_top)
-      harmless.push_back({bottom - reach, *image.stack_top - 1});
+    const Address lowest = statement.also_faults.stack ? bottom : bottom - reach;
+    if (lowest < *image.stack_top) harmless.push_back({lowest, *image.stack_top - 1});
   }
 
   Address next = 0;
@@ -69,34 +73,13 @@ Address AddressSpace::address_of(WordIndex index) const {
 }
 
 bool AddressSpace::faults(Address address) const {
+  if (faults_if_unaligned_ && address % stride_ != 0) return true;
   return std::ranges::any_of(faulting_,
                              [&](const Range& range) { return range.contains(address); });
 }
 
 bool AddressSpace::overflows_stack(Address address) const {
   return below_stack_ && below_stack_->contains(address);
-}
-
-std::vector<Word> initial_memory(const Statement& statement, const AddressSpace& space) {
-  std::vector<Word> words(space.word_count());
-  const auto place = [&](Address address, const std::vector<Word>& content) {
-    std::ranges::copy(content, words.begin() + *space.index_of(address));
-  };
-  for (const Segment& segment : statement.image->data) place(segment.address, segment.words);
-  if (const auto& block = statement.image->statement_block) {
-    std::vector<Word> content = pack_with_length(statement.public_input);
-    content.insert(content.begin(), space.main_end());
-    place(*block, content);
-  }
-  return words;
-}
-
-std::vector<Word> pack_with_length(const Bytes& bytes) {
-  std::vector<Word> words(1 + ((bytes.size() + 3) / 4));
-  words[0] = static_cast<Word>(bytes.size());
-  for (std::size_t i = 0; i < bytes.size(); ++i)
-    words[1 + (i / 4)] |= Word{bytes[i]} << (i % 4 * 8);
-  return words;
 }
 
 }  // namespace zkm

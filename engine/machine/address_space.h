@@ -26,7 +26,7 @@ class AddressSpace {
     WordIndex first_index;
   };
 
-  AddressSpace(const Image& image, Word memory_words);
+  explicit AddressSpace(const Statement& statement);
 
   [[nodiscard]] const std::vector<Region>& regions() const { return regions_; }
   [[nodiscard]] Word stride() const { return stride_; }
@@ -39,8 +39,9 @@ class AddressSpace {
   [[nodiscard]] Address address_of(WordIndex index) const;
 
   // The addresses that raise MEMFAULT. An unaligned access within memory and an access just below
-  // the stack halt instead: neither shows a bug, so neither may pass for one.
+  // the stack show no bug, so they halt instead, unless the statement says otherwise.
   [[nodiscard]] const std::vector<Range>& faulting_ranges() const { return faulting_; }
+  [[nodiscard]] bool faults_if_unaligned() const { return faults_if_unaligned_; }
   [[nodiscard]] bool faults(Address address) const;
   [[nodiscard]] bool overflows_stack(Address address) const;
 
@@ -48,17 +49,12 @@ class AddressSpace {
   void add_region(std::uint64_t first, std::uint64_t end);
 
   Word stride_;
+  bool faults_if_unaligned_;
   Word word_count_ = 0;
   Address main_end_ = 0;
   std::vector<Region> regions_;
   std::vector<Range> faulting_;
   std::optional<Range> below_stack_;
 };
-
-// Every word of memory at the start of a run, by WordIndex.
-std::vector<Word> initial_memory(const Statement& statement, const AddressSpace& space);
-
-// How public input and revealed output lie in memory: a length, then four bytes to a word.
-std::vector<Word> pack_with_length(const Bytes& bytes);
 
 }  // namespace zkm

@@ -1,5 +1,6 @@
 #include "machine/ending.h"
 
+#include <algorithm>
 #include <array>
 #include <format>
 #include <utility>
@@ -9,6 +10,7 @@
 namespace zkm {
 
 Outcome outcome(const Ending& ending) {
+  if (ending.counts_as_fault) return Outcome::kFault;
   switch (ending.cause) {
     case Cause::kQed:
       return Outcome::kQed;
@@ -30,14 +32,20 @@ std::string_view to_string(Outcome outcome) {
   return kNames[std::to_underlying(outcome)];
 }
 
-bool is_accepted(const Ending& ending, Accept accept) {
-  switch (accept) {
+bool is_accepted(const Ending& ending, const Statement& statement) {
+  switch (statement.accept) {
     case Accept::kQed:
       return ending.cause == Cause::kQed;
     case Accept::kExit:
       return ending.cause == Cause::kExit && ending.detail == 0;
     case Accept::kFault:
-      return ending.cause == Cause::kFault;
+      return outcome(ending) == Outcome::kFault &&
+             (!statement.fault_in ||
+              std::ranges::any_of(statement.fault_in->code, [&](const Range& range) {
+                return range.contains(group_address(*statement.image, ending.site));
+              }));
+    case Accept::kAbort:
+      return ending.cause == Cause::kAbort;
   }
   std::unreachable();
 }
@@ -51,9 +59,11 @@ std::string describe(const Ending& ending, const DebugInfo& debug) {
       return std::format("the program exited with status {}", static_cast<std::int32_t>(detail));
     case Cause::kFault:
       return std::format("MEMFAULT: address {:#x} is outside memory", detail);
-    case Cause::kHalt: {
+    case Cause::kHalt:
+    case Cause::kAbort: {
       const auto reason = debug.halt_reasons.find(ending.site);
-      return reason != debug.halt_reasons.end() ? reason->second : "the program reached HALT";
+      if (reason != debug.halt_reasons.end()) return reason->second;
+      return ending.cause == Cause::kAbort ? "the program aborted" : "the program reached HALT";
     }
     case Cause::kNoInstruction:
       if (detail == kNowhere) return "a check failed, and the program halted";
@@ -84,9 +94,15 @@ std::string describe(const Ending& ending, const DebugInfo& debug) {
   std::unreachable();
 }
 
-std::string_view describe(Accept accept) {
-  static constexpr std::array kNeeds{"reach QED", "exit with status 0", "raise MEMFAULT"};
-  return kNeeds[std::to_underlying(accept)];
+std::string describe_requirement(const Statement& statement) {
+  if (statement.accept == Accept::kQed) return "reach QED";
+  if (statement.accept == Accept::kExit) return "exit with status 0";
+  if (statement.accept == Accept::kAbort) return "abort or fail an assertion";
+
+  std::string text = "access an address outside its memory";
+  if (statement.also_faults.unaligned) text += " or an unaligned one";
+  if (statement.also_faults.stack) text += " or overflow its stack";
+  return statement.fault_in ? std::format("{}, in {}", text, statement.fault_in->function) : text;
 }
 
 }  // namespace zkm

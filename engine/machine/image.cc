@@ -63,11 +63,18 @@ void validate_code_marks(const Image& image) {
   const auto at = [&](Address address) -> const Instruction& {
     const auto found = std::ranges::find(image.addresses, address);
     require(address != kNowhere && found != image.addresses.end(),
-            "its entry, MEMFAULT handler or exit is at no instruction");
+            "its entry, MEMFAULT handler, exit or abort is at no instruction");
     return image.code[found - image.addresses.begin()];
   };
   at(image.entry);
   if (image.fault_handler) at(*image.fault_handler);
+  require(image.aborts.size() <= kMaxAborts && std::ranges::is_sorted(image.aborts),
+          "its abort points are too many or out of order");
+  for (const Address abort : image.aborts) {
+    const bool is_exit =
+        image.exit && (abort == image.exit->success || abort == image.exit->failure);
+    require(at(abort).op == Op::kHalt && !is_exit, "an abort point is no HALT of its own");
+  }
   if (image.exit) {
     require(at(image.exit->success).op == Op::kHalt && at(image.exit->failure).op == Op::kHalt &&
                 image.exit->success != image.exit->failure,
@@ -100,6 +107,11 @@ void validate_memory(const Image& image) {
 }
 
 }  // namespace
+
+Address group_address(const Image& image, CodeIndex site) {
+  while (image.addresses[site] == kNowhere) --site;
+  return image.addresses[site];
+}
 
 bool uses_extended_instructions(const Image& image) {
   return !std::ranges::all_of(image.code, is_core, &Instruction::op);

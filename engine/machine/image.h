@@ -16,6 +16,8 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
+void fields(auto& archive, Range& range) { archive(range.first, range.last); }
+
 // Initial memory: consecutive words from `address` on. All other memory starts as zero.
 struct Segment {
   Address address = 0;
@@ -57,6 +59,7 @@ struct Image {
   Address entry = 0;
   std::optional<Address> fault_handler;  // Without one, MEMFAULT ends the run.
   std::optional<ExitPoints> exit;
+  std::vector<Address> aborts;  // The HALTs that mean an abort; ascending.
 
   // Memory runs upwards from `base` for as many words as the statement gives, less the guards.
   // With a `stack_top`, a quarter of those words lie just below that address instead.
@@ -66,8 +69,7 @@ struct Image {
   std::optional<Address> stack_top;
   std::vector<Segment> data;  // Ascending and disjoint.
 
-  // Where the statement is written into initial memory: a word with the first address past the
-  // memory that starts at `base`, a word with the public input's length, then its bytes, packed.
+  // Where the statement is written into initial memory; see statement_block.h.
   std::optional<Address> statement_block;
   std::optional<RevealBlock> reveal_block;
 
@@ -76,9 +78,13 @@ struct Image {
 
 inline constexpr std::size_t kMaxInstructions = 1U << 22;
 inline constexpr std::size_t kMaxGuards = 64;
+inline constexpr std::size_t kMaxAborts = 64;
 inline constexpr std::size_t kMaxGroupSize = 255;
 // Code lies below this, so that the address after an instruction is still a word.
 inline constexpr Address kCodeEnd = 0xfffffff0;
+
+// The address of the group that the instruction at `site` belongs to.
+Address group_address(const Image& image, CodeIndex site);
 
 bool uses_extended_instructions(const Image& image);
 

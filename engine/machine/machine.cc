@@ -1,13 +1,16 @@
 #include "machine/machine.h"
 
+#include <algorithm>
+
 #include "machine/oracle_table.h"
+#include "machine/statement_block.h"
 
 namespace zkm {
 
 Machine::Machine(const Statement& statement)
     : image_(statement.image),
       code_map_(std::make_shared<CodeMap>(*image_)),
-      space_(*image_, statement.memory_words),
+      space_(statement),
       fault_handler_(fault_handler(statement)),
       state{.next = *code_map_->index_of(image_->entry)},
       memory(initial_memory(statement, space_)) {}
@@ -42,11 +45,13 @@ void Machine::restore(const Snapshot& snapshot) {
   memory.restore(snapshot.memory);
 }
 
-void Machine::end(Cause cause, std::uint64_t detail) {
-  state.ending = Ending{cause, state.next, detail};
-  if (outcome(*state.ending) == Outcome::kHalt || outcome(*state.ending) == Outcome::kLimit) return;
+void Machine::end(Cause cause, std::uint64_t detail, bool counts_as_fault) {
+  state.ending = Ending{cause, state.next, detail, counts_as_fault};
+  const Outcome kind = outcome(*state.ending);
+  const bool may_be_proved =
+      cause == Cause::kAbort || (kind != Outcome::kHalt && kind != Outcome::kLimit);
   // No verifier could be told what such a run revealed.
-  if (!revealed()) {
+  if (may_be_proved && !revealed()) {
     state.ending = Ending{Cause::kRevealOverflow, state.next, *load(image_->reveal_block->address)};
   }
 }
@@ -65,15 +70,16 @@ void Machine::end_at_stop() {
   if (image_->exit && address == image_->exit->failure && status != 0) {
     return end(Cause::kExit, status);
   }
-  end(Cause::kHalt);
+  end(std::ranges::binary_search(image_->aborts, address) ? Cause::kAbort : Cause::kHalt);
 }
 
 void Machine::fail_access(Address address) {
-  if (!space_.faults(address)) {
-    return end(space_.overflows_stack(address) ? Cause::kStackOverflow : Cause::kUnaligned,
-               address);
+  const bool faults = space_.faults(address);
+  if (!faults || !fault_handler_) {
+    if (space_.overflows_stack(address)) return end(Cause::kStackOverflow, address, faults);
+    const bool word_exists = space_.index_of(address - (address % space_.stride())).has_value();
+    return word_exists ? end(Cause::kUnaligned, address, faults) : end(Cause::kFault, address);
   }
-  if (!fault_handler_) return end(Cause::kFault, address);
   state.next = *code_map_->index_of(*fault_handler_);
   ++state.time;
 }

@@ -51,7 +51,7 @@ class Machine {
   void restore(const Snapshot& snapshot);
 
   // Ends the run at the next instruction.
-  void end(Cause cause, std::uint64_t detail = 0);
+  void end(Cause cause, std::uint64_t detail = 0, bool counts_as_fault = false);
   // The next instruction is HALT or QED.
   void end_at_stop();
   // The next instruction cannot access `address`: enters the MEMFAULT handler or ends the run.

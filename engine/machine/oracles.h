@@ -56,6 +56,7 @@ class Oracles {
   [[nodiscard]] Wait waiting_for() const { return wait_; }
   Console& console() { return console_; }
   WitnessTape& tape() { return tape_; }
+  [[nodiscard]] const SystemOracle& system() const { return system_; }
   [[nodiscard]] const OracleLog& log() const { return log_; }
   [[nodiscard]] std::span<const Word> inputs() const { return inputs_; }
 

@@ -12,15 +12,15 @@ namespace zkm {
 void fields(auto& archive, Instruction& i) {
   archive(i.op, i.a, i.b, i.c, i.has_immediate, i.immediate);
 }
-void fields(auto& archive, Range& range) { archive(range.first, range.last); }
+
 void fields(auto& archive, Segment& segment) { archive(segment.address, segment.words); }
 void fields(auto& archive, ExitPoints& exit) { archive(exit.success, exit.failure); }
 void fields(auto& archive, RevealBlock& block) { archive(block.address, block.capacity); }
 void fields(auto& archive, Image& image) {
   // Naming every member makes a new one a compile error until the digest covers it.
-  auto& [stride, code, addresses, entry, fault_handler, exit, base, static_words, guards, stack_top,
-         data, statement_block, reveal_block] = image;
-  archive(stride, code, addresses, entry, fault_handler, exit, base, static_words, guards,
+  auto& [stride, code, addresses, entry, fault_handler, exit, aborts, base, static_words, guards,
+         stack_top, data, statement_block, reveal_block] = image;
+  archive(stride, code, addresses, entry, fault_handler, exit, aborts, base, static_words, guards,
           stack_top, data, statement_block, reveal_block);
 }
 void fields(auto& archive, SourceLine& line) { archive(line.file, line.line); }

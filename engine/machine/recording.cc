@@ -8,7 +8,7 @@ namespace zkm {
 
 Recording::Recording(const Statement& statement, Witness witness, Options options)
     : frontier_(statement),
-      oracles_(std::move(witness)),
+      oracles_(with_public_parts(std::move(witness), statement)),
       checkpoints_(frontier_),
       instruction_limit_(options.instruction_limit) {
   if (!options.interactive_stdin) console().close_input();

@@ -40,6 +40,7 @@ class Recording {
   // The machine as far as the run has come. Its state has the time and the ending.
   [[nodiscard]] const Machine& frontier() const { return frontier_; }
   [[nodiscard]] std::span<const Word> inputs() const { return oracles_.inputs(); }
+  [[nodiscard]] std::map<std::string, Bytes> files() const { return oracles_.system().files(); }
   [[nodiscard]] const OracleLog& oracle_log() const { return oracles_.log(); }
 
   // Puts a machine of the same statement at `time`, or at the frontier if that is earlier.

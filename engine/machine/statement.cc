@@ -5,16 +5,18 @@
 #include <bit>
 #include <format>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "machine/address_space.h"
 #include "machine/error.h"
+#include "machine/statement_block.h"
 #include "machine/text.h"
 
 namespace zkm {
 namespace {
 
-constexpr std::array<std::string_view, 3> kAcceptNames{"qed", "exit", "fault"};
+constexpr std::array<std::string_view, 4> kAcceptNames{"qed", "exit", "fault", "abort"};
 
 // With a longer one, the smallest levels may never hold the three registers of an instruction in
 // turn.
@@ -29,18 +31,62 @@ void validate_delay(Delay delay, Delay most, std::string_view name) {
 }
 
 // The words from the image's base that must exist before the program starts.
-std::uint64_t words_needed(const Image& image, std::size_t public_bytes) {
+std::uint64_t words_needed(const Image& image, std::size_t block_words) {
   std::uint64_t needed = image.static_words;
   const auto cover = [&](Address address, std::uint64_t words) {
     if (address < image.base) return;
     needed = std::max(needed, ((address - image.base) / image.stride) + words);
   };
   for (const Segment& segment : image.data) cover(segment.address, segment.words.size());
-  if (image.statement_block) cover(*image.statement_block, 2 + ((public_bytes + 3) / 4));
+  if (image.statement_block) cover(*image.statement_block, block_words);
   if (const auto& block = image.reveal_block) {
     cover(block->address, 1 + ((std::uint64_t{block->capacity} + 3) / 4));
   }
   return needed;
+}
+
+void validate_ending(const Statement& statement) {
+  if (statement.accept == Accept::kExit && !statement.image->exit) {
+    throw InputError("the statement accepts an exit, but the program has no .exit points");
+  }
+  if (statement.accept == Accept::kAbort && statement.image->aborts.empty()) {
+    throw InputError("the statement accepts an abort, but the program has no .abort point");
+  }
+  if (statement.fault_in && statement.accept != Accept::kFault) {
+    throw InputError("--fault-in says where a fault happens, so it needs --accept fault");
+  }
+  if (statement.fault_in && std::ranges::any_of(statement.fault_in->code, [](const Range& range) {
+        return range.first > range.last;
+      })) {
+    throw InputError("the place of the fault is no range of code");
+  }
+}
+
+void validate_public_parts(const Statement& statement) {
+  const Image& image = *statement.image;
+  if (!statement.public_input.empty() && !image.statement_block) {
+    throw InputError("there is public input, but the program has no .statement block to hold it");
+  }
+  const bool fixes_inputs = statement.public_arguments || !statement.public_files.empty();
+  if (fixes_inputs && !(image.statement_block && image.stride == 4 && image.stack_top)) {
+    throw InputError("only a C program has arguments and files to fix; use --public for zkasm");
+  }
+  for (const std::string& argument :
+       statement.public_arguments.value_or(std::vector<std::string>{})) {
+    if (argument.contains('\0')) throw InputError("an argument cannot hold a zero byte");
+  }
+  for (const auto& [path, content] : statement.public_files) {
+    const auto is_name = [](auto part) {
+      const std::string_view name(part);
+      return !name.empty() && name != "." && name != ".." && !name.contains('\0');
+    };
+    if (path.empty() || path.size() >= kMaxPublicPathBytes ||
+        !std::ranges::all_of(std::views::split(path, '/'), is_name)) {
+      throw InputError(std::format(
+          "{} cannot name a public file; give a plain path of under {} bytes, such as etc/config",
+          quote(path), kMaxPublicPathBytes));
+    }
+  }
 }
 
 void validate_memory(const Statement& statement) {
@@ -49,8 +95,10 @@ void validate_memory(const Statement& statement) {
     throw InputError(
         std::format("the memory size must be from 1 to {} words", with_commas(kMaxMemoryWords)));
   }
-  const AddressSpace space(image, statement.memory_words);
-  const std::uint64_t needed = words_needed(image, statement.public_input.size());
+  const AddressSpace space(statement);
+  const std::size_t block_words =
+      image.statement_block ? statement_block(statement, space).size() : 0;
+  const std::uint64_t needed = words_needed(image, block_words);
   if (needed > (space.main_end() - image.base) / image.stride) {
     throw InputError(std::format(
         "the program and its public input need {} words of memory, and the statement gives {}; "
@@ -69,8 +117,7 @@ void validate_memory(const Statement& statement) {
   };
   for (const Segment& segment : image.data) require(segment.address, segment.words.size(), "data");
   if (image.statement_block) {
-    require(*image.statement_block, 2 + ((statement.public_input.size() + 3) / 4),
-            "the statement block");
+    require(*image.statement_block, block_words, "the statement block");
   }
   if (const auto& block = image.reveal_block) {
     require(block->address, 1 + ((block->capacity + 3) / 4), "the reveal block");
@@ -109,33 +156,53 @@ std::string to_string(Delay delay) {
 Accept parse_accept(std::string_view text) {
   const auto found = std::ranges::find(kAcceptNames, text);
   if (found == kAcceptNames.end()) {
-    throw InputError(
-        std::format("{} is not an accepting condition; write qed, exit or fault", quote(text)));
+    throw InputError(std::format(
+        "{} is not an accepting condition; write qed, exit, fault or abort", quote(text)));
   }
   return static_cast<Accept>(found - kAcceptNames.begin());
 }
 
 std::string_view to_string(Accept accept) { return kAcceptNames[std::to_underlying(accept)]; }
 
+AlsoFaults parse_also_faults(std::string_view text) {
+  AlsoFaults also;
+  if (text == "none") return also;
+  for (const auto piece : std::views::split(text, ',')) {
+    const std::string_view kind(piece);
+    if (kind != "stack" && kind != "unaligned") {
+      throw InputError(std::format(
+          "{} is not a kind of fault; write stack, unaligned, both with a comma, or none",
+          quote(kind)));
+    }
+    (kind == "stack" ? also.stack : also.unaligned) = true;
+  }
+  return also;
+}
+
+std::string to_string(AlsoFaults also) {
+  if (also.stack) return also.unaligned ? "stack,unaligned" : "stack";
+  return also.unaligned ? "unaligned" : "none";
+}
+
 std::optional<Address> fault_handler(const Statement& statement) {
   // A statement about a fault is settled by the first one.
   return statement.accept == Accept::kFault ? std::nullopt : statement.image->fault_handler;
 }
 
-Word default_memory_words(const Image& image) {
+Word default_memory_words(Statement statement) {
+  const Image& image = *statement.image;
+  statement.memory_words = 0;  // The block's size does not depend on it.
+  const std::size_t block_words =
+      image.statement_block ? statement_block(statement, AddressSpace(statement)).size() : 0;
   // A program with a stack is compiled C, which expects room for a heap as well.
   const std::uint64_t least = image.stack_top ? 1U << 17 : 1U << 15;
-  const std::uint64_t wanted = std::bit_ceil(std::max(least, 2 * words_needed(image, 0)));
+  const std::uint64_t wanted = std::bit_ceil(std::max(least, 2 * words_needed(image, block_words)));
   return static_cast<Word>(std::min<std::uint64_t>(wanted, kMaxMemoryWords));
 }
 
 void validate(const Statement& statement) {
-  if (!statement.public_input.empty() && !statement.image->statement_block) {
-    throw InputError("there is public input, but the program has no .statement block to hold it");
-  }
-  if (statement.accept == Accept::kExit && !statement.image->exit) {
-    throw InputError("the statement accepts an exit, but the program has no .exit points");
-  }
+  validate_ending(statement);
+  validate_public_parts(statement);
   validate_delay(statement.delay, kMaxDelay, "delay");
   validate_delay(statement.register_delay, kMaxRegisterDelay, "registers' delay");
   validate_memory(statement);

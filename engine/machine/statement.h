@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,10 +23,30 @@ Delay parse_delay(std::string_view text);
 std::string to_string(Delay delay);
 
 // How a run must end for the verifier to accept it.
-enum class Accept : std::uint8_t { kQed, kExit, kFault };
+enum class Accept : std::uint8_t { kQed, kExit, kFault, kAbort };
 
 Accept parse_accept(std::string_view text);
 std::string_view to_string(Accept accept);
+
+// The bad accesses that show no bug, and so halt unless the statement has them raise MEMFAULT.
+struct AlsoFaults {
+  bool stack = false;  // Just below the stack, which has been used up.
+  bool unaligned = false;
+
+  bool operator==(const AlsoFaults&) const = default;
+};
+
+// "none", or "stack" and "unaligned" between commas. Throws InputError.
+AlsoFaults parse_also_faults(std::string_view text);
+std::string to_string(AlsoFaults also);
+
+// Where a fault has to happen. The code is what binds; the name is for people.
+struct FaultPlace {
+  std::string function;
+  std::vector<Range> code;  // Ascending and disjoint.
+
+  bool operator==(const FaultPlace&) const = default;
+};
 
 inline constexpr Word kMaxMemoryWords = 1U << 24;
 
@@ -38,13 +59,20 @@ struct Statement {
   Delay delay{1, 2};
   Delay register_delay;
   Accept accept = Accept::kQed;
+  AlsoFaults also_faults;
+  std::optional<FaultPlace> fault_in;
+
   Bytes public_input;
+  // A C program gets these whatever the prover says. Files go by path, as those of a Witness do.
+  std::optional<std::vector<std::string>> public_arguments;
+  std::map<std::string, Bytes> public_files;
 };
 
 // Where MEMFAULT continues, unless it ends the run.
 std::optional<Address> fault_handler(const Statement& statement);
 
-Word default_memory_words(const Image& image);
+// It follows from the image and the public parts alone, never from a run.
+Word default_memory_words(Statement statement);
 
 // Throws InputError, naming the setting to change, unless the fields fit one another.
 void validate(const Statement& statement);

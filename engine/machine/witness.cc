@@ -9,6 +9,14 @@
 
 namespace zkm {
 
+Witness with_public_parts(Witness witness, const Statement& statement) {
+  if (statement.public_arguments && !witness.arguments.empty()) {
+    throw InputError("the statement fixes the arguments, so the witness can have none");
+  }
+  for (const auto& [path, content] : statement.public_files) witness.files[path] = content;
+  return witness;
+}
+
 std::vector<Word> parse_tape(std::string_view text) {
   static constexpr std::string_view kSeparators = " \t\r,";
   if (text.contains('\0')) throw InputError("the tape is not UTF-8 text; save it as UTF-8");

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "machine/word.h"
+#include "machine/statement.h"
 
 namespace zkm {
 
@@ -18,6 +18,10 @@ struct Witness {
   std::vector<Word> tape;
   std::map<std::string, Bytes> files;  // By path within the witness folder, with '/' between names.
 };
+
+// The witness with the statement's files among its own, so that a listing of a folder shows them.
+// Throws InputError if it has arguments where the statement fixes them.
+Witness with_public_parts(Witness witness, const Statement& statement);
 
 // Decimal or hex words between spaces, commas or lines, with '#' comments. Throws InputError.
 std::vector<Word> parse_tape(std::string_view text);

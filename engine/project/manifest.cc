@@ -70,14 +70,36 @@ Delay read_delay(const JsonField& field) {
                   parse_delay);
 }
 
+std::vector<JsonField> items_at(const JsonField& field, const std::string& key) {
+  return field.find(key).transform(&JsonField::items).value_or(std::vector<JsonField>{});
+}
+
+std::vector<std::string> read_strings(const JsonField& field) {
+  std::vector<std::string> strings;
+  for (const JsonField& item : field.items()) strings.push_back(item.string());
+  return strings;
+}
+
+std::map<std::string, Content> read_files(const JsonField& field) {
+  if (!field.value().is_object())
+    field.fail(R"(must be an object such as {"NAME": {"file": "PATH"}})");
+  std::map<std::string, Content> files;
+  for (const auto& entry : field.value().items())
+    files[entry.key()] = read_input(*field.find(entry.key()));
+  return files;
+}
+
 StatementSettings read_statement(const JsonField& field) {
-  field.expect_object_with(
-      {"protocol", "memory", "cycles", "delay", "register_delay", "accept", "public"});
+  field.expect_object_with({"protocol", "memory", "cycles", "delay", "register_delay", "accept",
+                            "also_faults", "fault_in", "public", "public_arguments",
+                            "public_files"});
   StatementSettings settings{
       .protocol = field.find("protocol").transform(&JsonField::string),
       .delay = field.find("delay").transform(read_delay),
       .register_delay = field.find("register_delay").transform(read_delay),
+      .fault_in = field.find("fault_in").transform(&JsonField::string),
       .public_input = field.find("public").transform(read_input),
+      .public_arguments = field.find("public_arguments").transform(read_strings),
   };
   if (const auto memory = field.find("memory"))
     settings.memory = memory->number(1, kMaxMemoryWords);
@@ -85,11 +107,10 @@ StatementSettings read_statement(const JsonField& field) {
     settings.cycles = cycles->number(1, kMaxExactInteger);
   if (const auto accept = field.find("accept"))
     settings.accept = parse_at(*accept, accept->string(), parse_accept);
+  if (const auto also = field.find("also_faults"))
+    settings.also_faults = parse_at(*also, also->string(), parse_also_faults);
+  if (const auto files = field.find("public_files")) settings.public_files = read_files(*files);
   return settings;
-}
-
-std::vector<JsonField> items_at(const JsonField& field, const std::string& key) {
-  return field.find(key).transform(&JsonField::items).value_or(std::vector<JsonField>{});
 }
 
 WitnessSource read_witness(const JsonField& field) {
@@ -101,8 +122,7 @@ WitnessSource read_witness(const JsonField& field) {
       .dir = field.find("dir").transform(read_path),
   };
   if (witness.name.empty()) field.fail("has an empty name");
-  for (const JsonField& argument : items_at(field, "arguments"))
-    witness.arguments.push_back(argument.string());
+  if (const auto arguments = field.find("arguments")) witness.arguments = read_strings(*arguments);
   return witness;
 }
 
@@ -125,9 +145,7 @@ Json write_input(const Content& content) {
     std::ignore = text.dump();
     return {{"text", text}};
   } catch (const Json::type_error&) {  // It is not UTF-8.
-    std::string digits;
-    for (const std::uint8_t byte : bytes) digits += std::format("{:02x}", byte);
-    return {{"hex", digits}};
+    return {{"hex", to_hex(std::as_bytes(std::span(bytes)))}};
   }
 }
 

@@ -23,7 +23,11 @@ struct StatementSettings {
   std::optional<Delay> delay;
   std::optional<Delay> register_delay;
   std::optional<Accept> accept;
+  std::optional<AlsoFaults> also_faults;
+  std::optional<std::string> fault_in;
   std::optional<Content> public_input;  // "public"
+  std::optional<std::vector<std::string>> public_arguments;
+  std::map<std::string, Content> public_files;
 };
 
 // What zkm.json says; zkm.schema.json describes the file. Paths are relative to its folder.

@@ -41,8 +41,8 @@ TEST(Manifest, ReadsEveryKeyAsSavedOnWindows) {
   EXPECT_EQ(manifest.title + manifest.description, "TD");
   EXPECT_THAT(manifest.sources, ElementsAre("a.c", "lib/é.c"));
   EXPECT_THAT(manifest.flags, ElementsAre("-O0", "-DN=1"));
-  const auto& [protocol, memory, cycles, delay, register_delay, accept, public_input] =
-      manifest.statement;
+  const auto& [protocol, memory, cycles, delay, register_delay, accept, also_faults, fault_in,
+               public_input, public_arguments, public_files] = manifest.statement;
   EXPECT_EQ(std::tie(protocol, memory, cycles, accept),
             std::make_tuple("p", 64U, 5'000'000'000U, Accept::kExit));
   EXPECT_EQ(std::tie(delay, register_delay), std::tuple(Delay{1, 2}, Delay{}));
@@ -67,7 +67,7 @@ TEST(Manifest, GivesThePlaceAndTheLikelyFix) {
       {with(R"("statement": {"memory": "64"})"), "2:15: error: statement.memory must be a whole"},
       {with(R"("statement": {"memory": 1e999})"), "too large"},
       {with(R"("statement": {"cycles": -1})"), "statement.cycles must be a whole"},
-      {with(R"("statement": {"accept": "crash"})"), "write qed, exit or fault"},
+      {with(R"("statement": {"accept": "crash"})"), "write qed, exit, fault or abort"},
       {with(R"("statement": {"public": "a.txt"})"), R"({"file": "NAME"})"},
       {with(R"("statement": {"public": {"hex": "abc"}})"), "pairs of hex digits"},
       {with(R"("statement": {"public": {"hex": "0x12"}})"), "pairs of hex digits"},

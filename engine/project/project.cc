@@ -6,6 +6,7 @@
 #include "assembler/assembler.h"
 #include "compiler/elf.h"
 #include "compiler/translator.h"
+#include "machine/functions.h"
 #include "machine/text.h"
 
 namespace zkm {
@@ -31,6 +32,20 @@ fs::path seen_from(const fs::path& folder, const fs::path& path) {
 template <class Setting>
 Setting either(const Setting& preferred, const Setting& otherwise) {
   return preferred ? preferred : otherwise;
+}
+
+FaultPlace place_of(const std::string& function, const Program& program) {
+  std::vector<Range> code = code_of_function(program.debug, program.image, function);
+  if (code.empty()) {
+    throw InputError(std::format("the program has no code of a function {} for the fault to be in",
+                                 quote(function)));
+  }
+  return {function, std::move(code)};
+}
+
+// A program's working folder is its root, so "/a", "./a" and "a" are one file.
+std::string path_from_root(const std::string& name) {
+  return (fs::path("/") / name).lexically_normal().relative_path().generic_string();
 }
 
 }  // namespace
@@ -130,24 +145,40 @@ BuildResult Project::compile_sources() const {
   return compile(compilation);
 }
 
-Statement Project::statement(Image image) const {
+Statement Project::statement(const Program& program) const {
   const StatementSettings& given = overrides_.statement;
   const StatementSettings& saved = manifest_.statement;
 
   Statement statement;
-  statement.memory_words = either(given.memory, saved.memory).value_or(default_memory_words(image));
-  statement.image = std::make_shared<const Image>(std::move(image));
+  statement.image = std::make_shared<const Image>(program.image);
   statement.cycles = either(given.cycles, saved.cycles);
   statement.protocol = either(given.protocol, saved.protocol).value_or(statement.protocol);
   statement.delay = either(given.delay, saved.delay).value_or(statement.delay);
   statement.register_delay =
       either(given.register_delay, saved.register_delay).value_or(statement.register_delay);
-  statement.accept = either(given.accept, saved.accept).value_or(statement.accept);
+  statement.also_faults =
+      either(given.also_faults, saved.also_faults).value_or(statement.also_faults);
+
+  // A place for the fault implies the condition, and gives way to another that is set above it.
+  const bool overruled = given.accept.value_or(Accept::kFault) != Accept::kFault;
+  const auto function = overruled ? given.fault_in : either(given.fault_in, saved.fault_in);
+  if (function) statement.fault_in = place_of(*function, program);
+  statement.accept = given.accept.value_or(
+      given.fault_in ? Accept::kFault
+                     : saved.accept.value_or(function ? Accept::kFault : Accept::kQed));
+
+  statement.public_arguments = either(given.public_arguments, saved.public_arguments);
+  for (const auto& [name, content] : saved.public_files)
+    statement.public_files[path_from_root(name)] = read_content(locate(content));
+  for (const auto& [name, content] : given.public_files)
+    statement.public_files[path_from_root(name)] = read_content(content);
   if (given.public_input) {
     statement.public_input = read_content(*given.public_input);
   } else if (saved.public_input) {
     statement.public_input = read_content(locate(*saved.public_input));
   }
+  statement.memory_words =
+      either(given.memory, saved.memory).value_or(default_memory_words(statement));
   validate(statement);
   return statement;
 }

@@ -33,7 +33,7 @@ class Project {
 
   [[nodiscard]] BuildResult build() const;
   // Validated, but for the protocol's name, which engine/proof knows.
-  [[nodiscard]] Statement statement(Image image) const;
+  [[nodiscard]] Statement statement(const Program& program) const;
   // The witness of that name or else the default, which is empty if there is none. Change any of
   // its parts, then pass it to `load_witness`.
   [[nodiscard]] WitnessSource witness(const std::optional<std::string>& name = {}) const;

@@ -18,7 +18,7 @@ auto refuses(const std::string& words) {
 
 std::string ending_of(const Project& project, const std::optional<std::string>& witness = {}) {
   const Program program = project.build().program.value();
-  const Statement statement = project.statement(program.image);
+  const Statement statement = project.statement(program);
   return run_program(program, load_witness(project.witness(witness)),
                      {statement.memory_words, statement.public_input})
       .ending;
@@ -73,7 +73,7 @@ TEST_F(ProjectTest, PrefersOverridesAndBuffers) {
        {"main.c", "extern int more; int main(void) { return A + more; }"},
        {"p", "unsaved"}});
   EXPECT_EQ(ending_of(project), "the program exited with status 42");
-  const Statement statement = project.statement(project.build().program->image);
+  const Statement statement = project.statement(*project.build().program);
   EXPECT_EQ(statement.memory_words, 4096);
   EXPECT_EQ(statement.cycles, 7);
   EXPECT_EQ(statement.public_input, bytes_of("unsaved"));

@@ -1,20 +1,16 @@
 #include "proof/session.h"
 
 #include <array>
+#include <bitset>
 #include <format>
 
 #include "crypto/bytes.h"
 #include "crypto/hash.h"
-#include "machine/serialization.h"
+#include "machine/statement_fields.h"
 #include "machine/text.h"
 
 namespace zkm {
 namespace {
-
-constexpr std::array<std::string_view, 8> kFieldNames{
-    "program", "memory size",      "cycle bound",         "protocol",
-    "delay",   "registers' delay", "accepting condition", "public input"};
-using FieldDigests = std::array<Digest, kFieldNames.size()>;
 
 struct Greeting {
   std::array<char, 4> magic{'Z', 'K', 'M', 'P'};
@@ -29,27 +25,22 @@ Digest digest_of(const auto&... values) {
   return sha256(std::as_bytes(std::span(encoder.bytes)));
 }
 
-FieldDigests field_digests(const Statement& statement) {
-  // Naming every member makes a new one a compile error until it is bound here.
-  const auto& [image, memory_words, cycles, protocol, delay, register_delay, accept, public_input] =
-      statement;
-  return {digest_of(encode_image(*image)),
-          digest_of(memory_words),
-          digest_of(cycles.value()),
-          digest_of(protocol),
-          digest_of(delay.numerator, delay.denominator),
-          digest_of(register_delay.numerator, register_delay.denominator),
-          digest_of(accept),
-          digest_of(public_input)};
+struct FieldDigest {
+  std::string_view name;
+  Digest digest;
+};
+
+std::vector<FieldDigest> field_digests(const Statement& statement) {
+  std::vector<FieldDigest> digests{{"program", digest_of(encode_image(*statement.image))}};
+  for_each_setting(statement, [&](std::string_view name, const auto& field) {
+    digests.push_back({name, digest_of(field)});
+  });
+  return digests;
 }
 
-// Each party tells the other what it holds, so that both can say where they differ.
-void meet(const Statement& statement, Channel& peer) {
+void greet(Channel& peer) {
   const Greeting ours;
-  const FieldDigests our_fields = field_digests(statement);
   send_value(peer, ours);
-  send_value(peer, our_fields);
-
   const auto theirs = receive_value<Greeting>(peer);
   if (theirs.magic != ours.magic)
     throw PeerError("the other party is not a zkm prover or verifier");
@@ -58,15 +49,37 @@ void meet(const Statement& statement, Channel& peer) {
         std::format("the other party speaks version {} of the protocol, and we speak {}",
                     theirs.version, ours.version));
   }
-  const auto their_fields = receive_value<FieldDigests>(peer);
-  std::string differences;
-  for (std::size_t i = 0; i < kFieldNames.size(); ++i) {
-    if (their_fields[i] == our_fields[i]) continue;
-    differences += std::format("{}{}", differences.empty() ? "" : ", ", kFieldNames[i]);
+}
+
+// A bit for each field.
+using Differences = std::bitset<32>;
+
+void require_agreement(const std::vector<FieldDigest>& fields, Differences differences) {
+  std::string names;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (differences[i]) names += std::format("{}{}", names.empty() ? "" : ", ", fields[i].name);
   }
-  if (!differences.empty()) {
-    throw StatementMismatch("the two parties' statements differ in: " + differences);
-  }
+  if (differences.any()) throw StatementMismatch("the two parties' statements differ in: " + names);
+}
+
+// The verifier speaks first, and hears only which fields differ. He may have written the program,
+// and a digest of what it became on her machine could tell him about her files.
+void meet_as_prover(const Statement& statement, Channel& verifier) {
+  greet(verifier);
+  const auto fields = field_digests(statement);
+  Differences differences;
+  for (std::size_t i = 0; i < fields.size(); ++i)
+    differences[i] = receive_value<Digest>(verifier) != fields[i].digest;
+  send_value(verifier, static_cast<Word>(differences.to_ulong()));
+  verifier.flush();
+  require_agreement(fields, differences);
+}
+
+void meet_as_verifier(const Statement& statement, Channel& prover) {
+  greet(prover);
+  const auto fields = field_digests(statement);
+  for (const FieldDigest& field : fields) send_value(prover, field.digest);
+  require_agreement(fields, receive_value<Word>(prover));
 }
 
 Bytes receive_revealed(const Statement& statement, Channel& prover) {
@@ -83,6 +96,7 @@ Verdict verdict_on(const Statement& statement, bool accepted, const Bytes& revea
   return {.accepted = accepted,
           .statement = statement_digest(statement),
           .revealed = accepted ? revealed : Bytes{},
+          .claim = claim_of(statement),
           .cycles = *statement.cycles,
           .soundness_bits = find_protocol(statement.protocol).soundness_bits(statement)};
 }
@@ -90,13 +104,15 @@ Verdict verdict_on(const Statement& statement, bool accepted, const Bytes& revea
 }  // namespace
 
 std::string statement_digest(const Statement& statement) {
-  return to_hex(sha256(bytes_of(field_digests(statement))));
+  Sha256 hash;
+  for (const FieldDigest& field : field_digests(statement)) hash.update(field.digest);
+  return to_hex(hash.finish());
 }
 
 Verdict prove(const Statement& statement, PreparedProof& proof, Channel& verifier,
               const ProgressListener& progress) {
   progress(Phase::kConnecting, 0, proof.cycles());
-  meet(statement, verifier);
+  meet_as_prover(statement, verifier);
   send_value(verifier, static_cast<Word>(proof.revealed().size()));
   verifier.send(std::as_bytes(std::span(proof.revealed())));
   proof.prove(verifier, progress);
@@ -111,7 +127,7 @@ Verdict prove(const Statement& statement, PreparedProof& proof, Channel& verifie
 Verdict verify(const Statement& statement, Channel& prover, const ProgressListener& progress) {
   const Protocol& protocol = find_protocol(statement.protocol);
   progress(Phase::kConnecting, 0, statement.cycles.value());
-  meet(statement, prover);
+  meet_as_verifier(statement, prover);
   Verdict verdict;
   try {
     const Bytes revealed = receive_revealed(statement, prover);

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "machine/claim.h"
 #include "proof/protocol.h"
 
 namespace zkm {
@@ -13,6 +14,7 @@ struct Verdict {
   bool accepted = false;
   std::string statement;  // Its digest.
   Bytes revealed;         // Empty unless accepted.
+  Claim claim;            // What acceptance means.
   Cycle cycles = 0;
   unsigned soundness_bits = 0;
 };

@@ -65,6 +65,10 @@ TEST(Session, EveryFieldIsInTheDigestAndAMismatchNamesIt) {
       {"delay", [](Statement& s) { s.delay = {}; }},
       {"registers' delay", [](Statement& s) { s.register_delay = {1, 2}; }},
       {"accepting condition", [](Statement& s) { s.accept = Accept::kFault; }},
+      {"kinds of fault", [](Statement& s) { s.also_faults.stack = true; }},
+      {"place of the fault", [](Statement& s) { s.fault_in = {"f", {{0, 1}}}; }},
+      {"public arguments", [](Statement& s) { s.public_arguments.emplace(); }},
+      {"public files", [](Statement& s) { s.public_files["a"] = {}; }},
       {"public input", [](Statement& s) { s.public_input = {0}; }}};
   for (const auto& [field, change] : changes) {
     Statement other = counting();
@@ -76,6 +80,22 @@ TEST(Session, EveryFieldIsInTheDigestAndAMismatchNamesIt) {
     EXPECT_THAT([shared = results.first.share()] { shared.get(); }, names_it);
     EXPECT_THAT([shared = results.second.share()] { shared.get(); }, names_it);
   }
+}
+
+// The verifier may have written a program whose image depends on the prover's files.
+TEST(Session, AVerifierWithAnotherStatementLearnsOnlyWhichFieldDiffers) {
+  Statement other = counting();
+  other.image = testing::statement_of("QED").image;
+  Meeting meeting;
+  hold_proof(meeting, counting(), 1, other);
+  EXPECT_EQ(meeting.provers.sent, 12);  // The greeting, and a bit for each field.
+}
+
+TEST(Session, MoreOutputThanTheProgramCanRevealIsRejectedUnread) {
+  Meeting meeting;
+  meeting.provers.spoiled = 13;  // The second byte of the output's length.
+  auto results = hold_proof(meeting, counting(), 1, counting());
+  EXPECT_FALSE(results.second.get().accepted);
 }
 
 TEST(Session, AStrangerIsAFailureAndNotARejection) {

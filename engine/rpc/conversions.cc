@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "machine/error.h"
+#include "machine/statement_fields.h"
 
 namespace zkm::rpc {
 namespace {
@@ -47,27 +48,22 @@ std::vector<messages::Diagnostic> to_message(const std::vector<Diagnostic>& diag
 
 messages::Statement to_message(const Statement& statement, const Program& program) {
   return {.program = encode_program(program),
-          .memory_words = statement.memory_words,
+          .settings = encode_settings(statement),
           .cycles = statement.cycles,
-          .protocol = statement.protocol,
-          .delay = to_string(statement.delay),
-          .register_delay = to_string(statement.register_delay),
-          .accept = named<messages::Accept>(to_string(statement.accept)),
-          .public_input = statement.public_input};
+          .protocol = statement.protocol};
 }
 
-StatementWithDebugInfo from_message(messages::Statement message) {
+StatementWithDebugInfo from_message(const messages::Statement& message) {
   Program program = decode_program(message.program);
-  Statement statement{
-      .image = std::make_shared<const Image>(std::move(program.image)),
-      .memory_words = message.memory_words,
-      .cycles = message.cycles,
-      .protocol = std::move(message.protocol),
-      .delay = parse_delay(message.delay),
-      .register_delay = parse_delay(message.register_delay),
-      .accept = parse_accept(names_of(message.accept)[std::to_underlying(message.accept)]),
-      .public_input = std::move(message.public_input)};
-  validate(statement);
+  Statement statement;
+  if (message.settings) {
+    statement = decode_settings(*message.settings, std::move(program.image));
+  } else {
+    statement.image = std::make_shared<const Image>(std::move(program.image));
+    statement.memory_words = default_memory_words(statement);
+    validate(statement);
+  }
+  if (message.cycles) statement.cycles = message.cycles;
   return {std::move(statement), std::move(program.debug)};
 }
 

@@ -32,7 +32,7 @@ struct StatementWithDebugInfo {
   Statement statement;
   DebugInfo debug;
 };
-StatementWithDebugInfo from_message(messages::Statement message);
+StatementWithDebugInfo from_message(const messages::Statement& message);
 
 // Without `has_stdin` or `has_tape`, that input is left for the console to ask for.
 messages::Witness to_message(Witness witness, bool has_stdin, bool has_tape);

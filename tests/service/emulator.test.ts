@@ -12,9 +12,8 @@ async function load(text) {
     sources: [{ path, text }],
   });
   expect(diagnostics).toEqual([]);
-  const settings = { protocol: "bubble", delay: "1/2", registerDelay: "strict", accept: "qed" };
   await emulator.call("load", {
-    statement: { program, memoryWords: 16, publicInput: bytes(""), ...settings },
+    statement: { program, protocol: "bubble" },
     witness: { arguments: [], files: [] },
   });
   return emulator;

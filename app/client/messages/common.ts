@@ -47,21 +47,16 @@ export interface Source {
   text: string;
 }
 
-export type Accept = "qed" | "exit" | "fault";
-
 /** All that the verifier knows. */
 export interface Statement {
   /** A .zkx file. */
   program: Bytes;
-  memoryWords: Word;
-  /** Only a local trial may leave the bound to be derived. */
+  /** The other fields, which the page only passes on. Left out, each has its default. */
+  settings?: Bytes;
+  /** Replaces the bound in `settings`. Only a local trial may leave it to be derived. */
   cycles?: Cycle;
+  /** The one in `settings`, to show. */
   protocol: string;
-  /** The paper's C: "strict" or a fraction. */
-  delay: string;
-  registerDelay: string;
-  accept: Accept;
-  publicInput: Bytes;
 }
 
 export interface WitnessFile {

@@ -45,6 +45,10 @@ export interface Verdict {
   accepted: boolean;
   /** The statement's digest. */
   statement: string;
+  /** What acceptance shows, as a sentence. */
+  proved: string;
+  /** What was the prover's to choose and what was not, as sentences. */
+  controlled: string;
   /** Empty unless accepted. */
   revealed: Bytes;
   cycles: Cycle;

@@ -60,8 +60,8 @@ ZK_FUNCTION uint32_t zk_input(void) {
 ZK_FUNCTION const unsigned char* zk_public(size_t* length) {
   const uint32_t* block;
   ZK_GET(block, ZK_OP_STATEMENT_BLOCK, 0);
-  if (length) *length = block[1];
-  return (const unsigned char*)(block + 2);
+  if (length) *length = block[2];
+  return (const unsigned char*)(block + 3);
 }
 
 /* Appends to the output that the verifier learns when the run has ended. */
@@ -72,3 +72,7 @@ ZK_FUNCTION void zk_reveal(const void* bytes, size_t length) {
   __builtin_memcpy((unsigned char*)(block + 1) + block[0], bytes, length);
   block[0] += length;
 }
+
+/* Define this to handle MEMFAULT. It runs on the stack of the access that failed, and cannot return
+   to it: end the run, or longjmp. */
+void zk_memfault(void);

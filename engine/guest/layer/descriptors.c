@@ -17,7 +17,10 @@ static int first_free(word descriptor) {
 int sys_openat(word folder, word path, word flags) {
   int descriptor = first_free(0);
   if (descriptor < 0) return descriptor;
-  int status = request(kCallOpenat, folder, path, flags, descriptor);
+  int fixed = find_fixed(folder, path);
+  if (is_error(fixed)) return fixed;
+  int status = fixed ? open_fixed(descriptor, fixed, flags)
+                     : request(kCallOpenat, folder, path, flags, descriptor);
   if (status < 0) return status;
   STATE->open |= bit(descriptor);
   return descriptor;
@@ -26,6 +29,7 @@ int sys_openat(word folder, word path, word flags) {
 int sys_close(word descriptor) {
   if (!is_open(descriptor)) return -EBADF;
   ask(kCallClose, descriptor, 0, 0, 0);
+  set_fixed_cursor(descriptor, 0);
   STATE->open &= ~bit(descriptor);
   STATE->printing &= ~bit(descriptor);
   return 0;
@@ -35,6 +39,7 @@ int sys_dup3(word descriptor, word copy) {
   if (!is_open(descriptor) || copy >= kMaxDescriptors) return -EBADF;
   if (copy == descriptor) return -EINVAL;
   ask(kCallDup3, descriptor, copy, 0, 0);
+  set_fixed_cursor(copy, fixed_cursor(descriptor));
   STATE->open |= bit(copy);
   STATE->printing &= ~bit(copy);
   if (STATE->printing & bit(descriptor)) STATE->printing |= bit(copy);

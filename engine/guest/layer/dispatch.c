@@ -36,18 +36,19 @@ __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word 
 
     case SYS_mkdirat:
     case SYS_unlinkat:
+      return request_on_path(number, a, b, c, number == SYS_mkdirat ? -EEXIST : -EACCES);
     case SYS_faccessat:
-      return request(number, a, b, c, 0);
+      return sys_faccessat(a, b, c);
     case SYS_renameat2:
-      return e != 0 ? -EINVAL : request(kCallRenameat, a, b, c, d);
+      return e != 0 ? -EINVAL : sys_renameat(a, b, c, d);
     case SYS_ftruncate64:
-      return c != 0 ? -EINVAL : request(kCallFtruncate, a, b, 0, 0);
+      return c != 0 ? -EINVAL : sys_ftruncate(a, b);
 
     // Files have no owners, modes or times, so it is enough that they exist.
     case SYS_fchmodat:
     case SYS_fchownat:
     case SYS_utimensat_time64:
-      if (b != 0) return request(kCallFaccessat, a, b, 0, 0);
+      if (b != 0) return sys_faccessat(a, b, 0);
       __attribute__((fallthrough));
     case SYS_fchmod:
     case SYS_fchown:

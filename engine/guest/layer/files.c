@@ -15,6 +15,8 @@ int sys_read(word descriptor, word buffer, word length) {
   if (room == 0) return -EFAULT;
   if (length > room) length = room;
 
+  struct FixedCursor* fixed = fixed_cursor(descriptor);
+  if (fixed) return read_fixed(fixed, buffer, length);
   ask(kCallRead, descriptor, buffer, length, 0);
   int count = take_result(length);
   if (count > 0) take_bytes(buffer, count);
@@ -28,7 +30,7 @@ int sys_write(word descriptor, word buffer, word length) {
     ask(kCallPrint, descriptor, buffer, length, 0);
     return length;
   }
-  if (!is_open(descriptor)) return -EBADF;
+  if (!is_open(descriptor) || fixed_cursor(descriptor)) return -EBADF;
   int status = request(kCallWrite, descriptor, buffer, length, 0);
   return status < 0 ? status : (int)length;
 }
@@ -58,13 +60,19 @@ int sys_writev(word descriptor, word vectors, word count) {
   return transfer_each(sys_write, descriptor, vectors, count);
 }
 
+int sys_ftruncate(word descriptor, word length) {
+  if (!is_open(descriptor)) return -EBADF;
+  return fixed_cursor(descriptor) ? -EINVAL : request(kCallFtruncate, descriptor, length, 0, 0);
+}
+
 int sys_llseek(word descriptor, word high, word low, word position, word whence) {
   if (!is_open(descriptor)) return -EBADF;
   if ((int)high != (int)low >> 31 || whence > SEEK_END) return -EINVAL;
   if (!holds_words(position, 2)) return -EFAULT;
 
-  ask(kCallLseek, descriptor, low, whence, 0);
-  int result = take_result(INT_MAX);
+  struct FixedCursor* fixed = fixed_cursor(descriptor);
+  if (!fixed) ask(kCallLseek, descriptor, low, whence, 0);
+  int result = fixed ? seek_fixed(fixed, low, whence) : take_result(INT_MAX);
   if (result < 0) return result;
   check(whence != SEEK_SET || (word)result == low);
   *(int64_t*)position = result;
@@ -77,18 +85,20 @@ static word file_type(word kind) {
 
 int sys_statx(word folder, word path, word flags, word buffer) {
   if (!holds_words(buffer, sizeof(struct statx) / 4)) return -EFAULT;
-  ask(kCallStatx, folder, path, flags, 0);
-  int size = take_result(INT_MAX);
+  int fixed = find_fixed_for_status(folder, path, flags);
+  if (is_error(fixed)) return fixed;
+  if (!fixed) ask(kCallStatx, folder, path, flags, 0);
+  int size = fixed ? (int)((const struct FixedFile*)fixed)->size : take_result(INT_MAX);
   if (size < 0) return size;
 
   clear(buffer, buffer + sizeof(struct statx));
   struct statx* status = (struct statx*)buffer;
-  word kind = input();
+  word kind = fixed ? kKindFile : input();
   status->stx_mask = STATX_BASIC_STATS;
   status->stx_blksize = kPageBytes;
   status->stx_nlink = 1;
   status->stx_mode = file_type(kind) | (kind == kKindFolder ? 0755 : 0644);
-  status->stx_ino = input();
+  status->stx_ino = fixed ? (word)fixed : input();
   status->stx_size = size;
   status->stx_blocks = ((word)size + 511) / 512;
   return 0;
@@ -97,6 +107,7 @@ int sys_statx(word folder, word path, word flags, word buffer) {
 // One entry a call. The layer lays out the record, because readdir trusts its length.
 int sys_getdents(word descriptor, word buffer, word length) {
   if (!is_open(descriptor)) return -EBADF;
+  if (fixed_cursor(descriptor)) return -ENOTDIR;
   if (length < sizeof(struct dirent)) return -EINVAL;
   if (!holds_words(buffer, sizeof(struct dirent) / 4)) return -EFAULT;
 

@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "fixed_inputs.h"
 #include "system_calls.h"
 #include "zkm_instructions.h"
 
@@ -33,6 +34,8 @@ struct state {
 
   word open, printing;        // A bit for each descriptor; `printing` ones lead to the console.
   word seconds, nanoseconds;  // The steady clock's last reading.
+
+  struct FixedInputs* fixed;  // Null if the statement fixes no arguments or files.
 };
 
 #define STATE ((struct state*)ZK_STACK_TOP - 1)
@@ -75,7 +78,26 @@ int sys_dup(word descriptor, word lowest);
 int sys_dup3(word descriptor, word copy);
 int sys_fcntl(word descriptor, word command, word argument);
 
+// fixed_files.c
+// The fixed file that a path names, or 0, or an error that any use of the path must give.
+int find_fixed(word folder, word path);
+// The same, but that with AT_EMPTY_PATH an empty path names the descriptor `folder` itself.
+int find_fixed_for_status(word folder, word path, word flags);
+static inline bool is_error(int found) { return (word)found >= (word)-kLastError; }
+// Null unless the descriptor is open on a fixed file.
+struct FixedCursor* fixed_cursor(word descriptor);
+void set_fixed_cursor(word descriptor, struct FixedCursor* cursor);
+int open_fixed(word descriptor, word file, word flags);
+int read_fixed(struct FixedCursor* cursor, word buffer, word length);
+int seek_fixed(struct FixedCursor* cursor, int offset, word whence);
+
+// paths.c
+int request_on_path(enum Call call, word folder, word path, word flags, int if_fixed);
+int sys_faccessat(word folder, word path, word mode);
+int sys_renameat(word folder, word path, word new_folder, word new_path);
+
 // files.c
+int sys_ftruncate(word descriptor, word length);
 int sys_read(word descriptor, word buffer, word length);
 int sys_write(word descriptor, word buffer, word length);
 int sys_readv(word descriptor, word vectors, word count);

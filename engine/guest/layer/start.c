@@ -1,5 +1,6 @@
 // The start of a run: the layer's state, and the stack that Linux gives a new process.
 #include <elf.h>
+#include <fcntl.h>
 
 #include "layer.h"
 
@@ -10,7 +11,11 @@ enum { kAuxiliaryWords = 12, kRandomWords = 4, kNameWords = 2 };
 static void set_up_state(word data_start) {
   const word* block;
   ZK_GET(block, ZK_OP_STATEMENT_BLOCK, 0);
-  word heap_start = ((word)(block + 2) + block[1] + 3) & -4;
+  struct FixedInputs* fixed = STATE->fixed = (struct FixedInputs*)block[1];
+  word heap_start = fixed ? (word)(fixed + 1) : ((word)(block + 3) + block[2] + 3) & -4;
+  if (fixed && fixed->standard_input) {
+    open_fixed(0, fixed->files + (fixed->standard_input - 1) * sizeof(struct FixedFile), O_RDONLY);
+  }
 
   STATE->data_start = data_start;
   STATE->memory_end = STATE->map_floor = STATE->fresh_end = block[0];
@@ -20,7 +25,7 @@ static void set_up_state(word data_start) {
 }
 
 // Fills `vector` with `count` strings, which must fit in the words from `text` to `end`.
-static word* take_arguments(word* vector, word count, word* text, const word* end) {
+static void take_arguments(word* vector, word count, word* text, const word* end) {
   for (; count != 0; count--) {
     word length = input();
     check(length / 4 < (word)(end - text));
@@ -28,7 +33,6 @@ static word* take_arguments(word* vector, word count, word* text, const word* en
     *vector++ = (word)text;
     text += length / 4 + 1;
   }
-  return vector;
 }
 
 // The image's entry code jumps here, with sp below the layer's state. The stack is still all zero,
@@ -36,8 +40,10 @@ static word* take_arguments(word* vector, word count, word* text, const word* en
 _Noreturn void start(word entry, word data_start, word tls_header) {
   set_up_state(data_start);
 
-  ask(kCallArguments, 0, 0, 0, 0);
-  word count = input(), text_words = input();
+  const word* fixed = STATE->fixed ? (const word*)STATE->fixed->arguments : 0;
+  if (!fixed) ask(kCallArguments, 0, 0, 0, 0);
+  word count = fixed ? STATE->fixed->argument_count : input();
+  word text_words = fixed ? 0 : input();
   // About a quarter of the stack, as in Linux: long arguments must not use it up.
   word most = (STATE->memory_end - data_start) / 64;
   if (count > most || text_words > most - count) ZK_HALT(ZK_HALT_LONG_ARGUMENTS);
@@ -50,7 +56,9 @@ _Noreturn void start(word entry, word data_start, word tls_header) {
   name[1] = 'r' | 'a' << 8 | 'm' << 16;
   stack[0] = 1 + count;
   stack[1] = (word)name;
-  word* environment = take_arguments(stack + 2, count, text, text + text_words) + 1;
+  if (!fixed) take_arguments(stack + 2, count, text, text + text_words);
+  for (word i = 0; fixed && i < count; i++) stack[2 + i] = fixed[i];
+  word* environment = stack + 2 + count + 1;
 
   word* auxiliary = environment + 1;
   *auxiliary++ = AT_PAGESZ, *auxiliary++ = kPageBytes;

@@ -59,6 +59,14 @@ std::optional<std::string> FileSystem::next_name(const std::string& folder,
   return std::nullopt;
 }
 
+std::map<std::string, Bytes> FileSystem::contents() const {
+  std::map<std::string, Bytes> files;
+  for (const auto& [path, node] : nodes_) {
+    if (!node->is_folder) files[path.substr(1)] = node->content;
+  }
+  return files;
+}
+
 void FileSystem::create(const std::string& path, bool is_folder) {
   require(!exists(path), Failure::kExists);
   require(nodes_.size() < max_nodes_, Failure::kNoSpace);

@@ -37,6 +37,9 @@ class FileSystem {
   [[nodiscard]] std::optional<std::string> next_name(const std::string& folder,
                                                      const std::string& previous) const;
 
+  // In the form that the constructor takes.
+  [[nodiscard]] std::map<std::string, Bytes> contents() const;
+
   void create(const std::string& path, bool is_folder);
   void remove(const std::string& path, bool is_folder);
   void rename(const std::string& from, const std::string& to);

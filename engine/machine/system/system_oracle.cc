@@ -209,6 +209,8 @@ SystemOracle::SystemOracle(SystemOracle&&) noexcept = default;
 SystemOracle& SystemOracle::operator=(SystemOracle&&) noexcept = default;
 SystemOracle::~SystemOracle() = default;
 
+std::map<std::string, Bytes> SystemOracle::files() const { return world_->files.contents(); }
+
 std::optional<Answer> SystemOracle::answer(const Machine& machine, Console& console) {
   const Word call = machine.state.registers[kSystemCallNumber];
   std::optional<Answer> answer;

@@ -25,6 +25,9 @@ class SystemOracle {
   // has to wait for standard input: then it has had no effect, and can be asked again.
   std::optional<std::vector<Word>> answer(const Machine& machine, Console& console);
 
+  // Every file as it is now, in the form of Witness::files.
+  [[nodiscard]] std::map<std::string, Bytes> files() const;
+
  private:
   struct World;
   std::unique_ptr<World> world_;

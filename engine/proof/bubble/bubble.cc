@@ -18,9 +18,9 @@ class BubbleProof : public PreparedProof {
               const ProgressListener& progress)
       : instance_(statement) {
     const Plan plan = plan_run(instance_, inputs, progress);
-    if (!is_accepted(plan.ending, statement.accept)) {
+    if (!is_accepted(plan.ending, instance_.statement)) {
       throw InputError(std::format("there is nothing to prove: {}, and it had to {}",
-                                   describe(plan.ending, {}), describe(statement.accept)));
+                                   describe(plan.ending, {}), describe_requirement(statement)));
     }
     instance_.statement.cycles = plan.cycles();
     revealed_ = plan.revealed;

@@ -7,7 +7,7 @@
 namespace zkm::bubble {
 
 // How often `evaluate` tells where it is.
-inline constexpr Cycle kProgressPeriod = 4096;
+inline constexpr Cycle kProgressPeriod = 1024;
 
 // After the last cycle the processor fetches once more, and must stand where the statement says.
 void check_ending(auto& zk, const Statement& statement, Share pc, const RomRow& instruction) {
@@ -18,6 +18,9 @@ void check_ending(auto& zk, const Statement& statement, Share pc, const RomRow& 
     case Accept::kExit:
       return zk.prove_zero(pc - constant(zk, statement.image->exit->success),
                            "the run exits with 0");
+    case Accept::kAbort:
+      return zk.prove_zero(instruction[kWord] - constant(zk, kAbortWord),
+                           "the run ends in an abort");
     case Accept::kFault:
       return zk.prove_zero(pc - constant(zk, kFaultLabel), "the run ends in MEMFAULT");
   }

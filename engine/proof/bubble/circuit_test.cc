@@ -16,12 +16,14 @@ TEST(Circuit, HoldsForExactlyTheRunsThatTheEmulatorAccepts) {
   for (unsigned seed = 0; seed < 300; ++seed) {
     auto [statement, tape] = zkm::testing::random_run(seed, seed % 2 == 0);
     statement.accept = seed % 5 == 0 ? Accept::kFault : Accept::kQed;
+    statement.also_faults = {seed % 3 == 0, seed % 7 < 3};
+    if (seed % 15 == 0) statement.fault_in = {"", {{0, 20}, {64, 127}}};
     statement.delay = {seed % 4, 3};
     statement.register_delay = {seed % 3, 4};
     Machine machine(statement);
     if (run(machine, Replay{tape}, 200) != Stop::kEnded) continue;
 
-    const bool accepted = is_accepted(*machine.state.ending, statement.accept);
+    const bool accepted = is_accepted(*machine.state.ending, statement);
     ++seen[accepted];
     const std::string_view failed = PlannedRun(statement, tape).evaluated().failed;
     ASSERT_EQ(failed.empty(), accepted) << seed << ": " << failed;
@@ -89,8 +91,65 @@ TEST(Circuit, AnUnalignedAccessOrAUsedUpStackIsNoFault) {
   for (const Word harmless : {2U, 0xffecU, 0xfffcU}) {
     PlannedRun claimed = real;
     claimed.plan.inputs = {harmless};
-    EXPECT_EQ(claimed.evaluated().failed, "a fault lies in one range");
+    EXPECT_THAT(claimed.evaluated().failed, ::testing::StartsWith("a fault "));
   }
+}
+
+TEST(Circuit, TheStatementCanCountBothAsFaults) {
+  Statement statement =
+      statement_of(".stride 4\n.stack 0x10000\nINPUT r1\nLH r2 r1 0\nLOAD r2 r1 0\nQED");
+  statement.accept = Accept::kFault;
+  statement.also_faults = {.stack = true, .unaligned = true};
+  for (const Word address : {1U, 2U, 7U, 0xffecU, 0xfffdU}) {
+    EXPECT_EQ(PlannedRun(statement, {address}).evaluated().failed, "") << address;
+  }
+}
+
+TEST(FaultCheck, ShowsOnlyAValueThatIsInARange) {
+  const PlannedRun run(statement_of("QED"), {});
+  const auto shown = [&](Word value, std::set<std::uint64_t> changes) {
+    auto zk = run.prover();
+    zk.changes = std::move(changes);
+    const auto [one_range, low, high] = show_in_range(zk, Share(value), {{8, 11}, {32, 35}}, true);
+    return one_range == Share() && low == Share() && high == Share();
+  };
+  for (Word value = 0; value < 40; ++value) {
+    const bool is_in = value % 4 != 0 || value == 8 || value == 32;
+    EXPECT_EQ(shown(value, {}), is_in) << value;
+    // A cheat sets the low bits of the first distance, and picks any ranges.
+    for (unsigned bits = 0; !is_in && bits < 1U << 11; ++bits) {
+      std::set<std::uint64_t> changes;
+      constexpr std::array<std::uint64_t, 11> kChoices{0, 1, 28, 29, 30, 31, 32, 33, 34, 35, 36};
+      for (unsigned i = 0; i < kChoices.size(); ++i) {
+        if (bit_of(bits, i)) changes.insert(kChoices[i]);
+      }
+      ASSERT_FALSE(shown(value, changes)) << value << ' ' << bits;
+    }
+  }
+}
+
+TEST(Circuit, AFaultCountsOnlyWhereTheStatementSays) {
+  Statement statement =
+      statement_of("INPUT r1\nINPUT r2\nINPUT r3\nLOAD r4 r1 0\nLOAD r4 r2 0\nLOAD r4 r3 0\nQED");
+  statement.accept = Accept::kFault;
+  statement.fault_in = {"middle", {{4, 4}}};
+  EXPECT_EQ(PlannedRun(statement, {0, 99, 0}).evaluated().failed, "");
+  expect_stopped_by(PlannedRun(statement, {99, 0, 0}), "a fault happens where the statement says");
+  expect_stopped_by(PlannedRun(statement, {0, 0, 99}), "a fault happens where the statement says");
+}
+
+TEST(Circuit, OnlyAnAbortPointIsAnAbort) {
+  Statement statement = statement_of(".abort 2\nINPUT r1\nJMP r1\nHALT\nHALT\nQED");
+  statement.accept = Accept::kAbort;
+  EXPECT_EQ(PlannedRun(statement, {2}).evaluated().failed, "");
+  expect_stopped_by(PlannedRun(statement, {3}), "the run ends in an abort");
+  expect_stopped_by(PlannedRun(statement, {4}), "the run ends in an abort");
+}
+
+TEST(Circuit, TheLongestGroupRunsAtTheHighestAddress) {
+  std::string text = ".stride 4\n.code 0xffffffe8\nMOV r1 0\n";
+  for (std::size_t i = 2; i < kMaxGroupSize; ++i) text += "| ADD r1 r1 1\n";
+  EXPECT_EQ(PlannedRun(statement_of(text + "| PC r2 0\nQED"), {}).evaluated().failed, "");
 }
 
 const char* const kRevealing =

@@ -14,7 +14,7 @@ Statement lowered(Statement statement) {
 
 Instance::Instance(const Statement& original)
     : statement(lowered(original)),
-      space(*statement.image, statement.memory_words),
+      space(statement),
       rom(rom_entries(*statement.image)),
       memfault_label(fault_handler(statement) ? *fault_handler(statement) : kFaultLabel) {}
 

@@ -1,5 +1,6 @@
 #include "proof/bubble/instruction_format.h"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -33,7 +34,9 @@ Result result_of(Op op) {
 std::uint64_t word_of(const Image& core, CodeIndex site) {
   const Instruction& instruction = core.code[site];
   if (instruction.op == Op::kQed) return kQedWord;
-  if (instruction.op == Op::kHalt) return kHaltWord;
+  if (instruction.op == Op::kHalt) {
+    return std::ranges::binary_search(core.aborts, core.addresses[site]) ? kAbortWord : kHaltWord;
+  }
   const Control control = control_of(core, site);
   const auto [first, second, target] = register_accesses(instruction);
   const WordParts<std::uint64_t> parts{std::to_underlying(control.result),

@@ -62,9 +62,10 @@ struct WordParts {
   }
 };
 
-// No parts add up to these words, so at either instruction the prover can only skip.
+// No parts add up to these words, so at these instructions the prover can only skip.
 inline constexpr std::uint64_t kQedWord = 1U << 30;
-inline constexpr std::uint64_t kHaltWord = 1U << 31;
+inline constexpr std::uint64_t kHaltWord = 2U << 30;
+inline constexpr std::uint64_t kAbortWord = 3U << 30;
 
 // An instruction is found by its label: its group's address, plus 2^32 for each instruction before
 // it in the group. A jump's target is a word, so it can only name the first.

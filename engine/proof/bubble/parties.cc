@@ -35,10 +35,13 @@ std::uint64_t expected_ots(const Instance& instance, const Bytes& revealed) {
          (2 * kChunkOts);
 }
 
+// Tells `progress` where it is at each chunk of OTs, which is an even measure of its work.
 Digest verifier_pass(const Instance& instance, const Bytes& revealed, Channel& prover, Block seed,
                      const CycleListener& progress) {
-  const auto zk = std::make_unique<VerifierBackend>(prover, seed, expected_ots(instance, revealed));
-  evaluate(*zk, instance, revealed, progress);
+  Cycle done = 0;
+  const auto zk = std::make_unique<VerifierBackend>(prover, seed, expected_ots(instance, revealed),
+                                                    [&] { progress(done); });
+  evaluate(*zk, instance, revealed, [&](Cycle cycle) { done = cycle; });
   return zk->finish();
 }
 
@@ -81,13 +84,15 @@ bool run_verifier(const Instance& instance, const Bytes& revealed, Channel& prov
                   const ProgressListener& progress) {
   const Cycle cycles = *instance.statement.cycles;
   const Block seed = random_seed();
+  std::vector<Cycle> milestones;
   const Digest expected = verifier_pass(instance, revealed, prover, seed, [&](Cycle done) {
+    milestones.push_back(done);
     progress(Phase::kProving, done, cycles);
   });
   const auto commitment = receive_value<Digest>(prover);
 
   send_value(prover, seed);
-  for (Cycle done = 0; done <= cycles; done += kProgressPeriod) {
+  for (const Cycle done : milestones) {
     receive_value<std::uint8_t>(prover);
     progress(Phase::kChecking, done, cycles);
   }

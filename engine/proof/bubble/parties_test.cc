@@ -3,8 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "assembler/testing.h"
-#include "crypto/block.h"
+#include "crypto/bytes.h"
 #include "machine/testing/random_program.h"
+#include "proof/bubble/prover_backend.h"
 #include "proof/bubble/testing.h"
 #include "proof/testing.h"
 
@@ -17,7 +18,7 @@ using zkm::testing::Meeting;
 using zkm::testing::statement_of;
 
 const char* const kDoubling =
-    ".statement 0\nINPUT r1\nADD r1 r1 r1\nLOAD r2 r0 2\nSUB r1 r1 r2\nBNZ r1 bad\nQED\nbad: HALT";
+    ".statement 0\nINPUT r1\nADD r1 r1 r1\nLOAD r2 r0 3\nSUB r1 r1 r2\nBNZ r1 bad\nQED\nbad: HALT";
 
 PlannedRun doubling(Word witness, std::uint8_t twice) {
   Statement statement = statement_of(kDoubling);
@@ -92,7 +93,7 @@ TEST(Parties, TheProverCannotChangeHerDigestOnceSheKnowsTheSeed) {
   const PlannedRun run = doubling(21, 42);
   // The right digest under a commitment to something else is what such a prover would present.
   Meeting meeting;
-  meeting.provers.spoiled = honest_traffic(run).first - kOpeningBytes - 2;
+  meeting.provers.spoiled = honest_traffic(run).first - kOpeningBytes - 20;
   EXPECT_FALSE(hold_proof(meeting, run, run.evaluated().choices, run.instance).second.get());
 }
 
@@ -108,6 +109,43 @@ TEST(Parties, AVerifierWhoProbesSeesTheSameRefusalWhateverSheChose) {
     EXPECT_LE(meeting.provers.sent, from_prover - kOpeningBytes) << back;
     if (back > sizeof(Block)) EXPECT_EQ(meeting.provers.sent, from_prover - kOpeningBytes) << back;
   }
+}
+
+TEST(Parties, NoSpoiledByteOfFerretsGetsAnOpening) {
+  Statement statement = statement_of("QED");
+  statement.cycles = 3000;  // Enough OTs for Ferret, whose first trees follow the base OT.
+  const PlannedRun run(statement, {});
+  const std::uint64_t from_prover = honest_traffic(run).first;
+  for (std::uint64_t offset = 9000; offset < 90'000; offset += 9001) {
+    Meeting meeting;
+    meeting.verifiers.spoiled = offset;
+    EXPECT_THROW(hold_proof(meeting, run, run.evaluated().choices, run.instance).first.get(),
+                 CheatingDetected)
+        << offset;
+    EXPECT_LE(meeting.provers.sent, from_prover - kOpeningBytes) << offset;
+  }
+}
+
+TEST(Parties, AFrameThatIsTooLongIsRefusedUnread) {
+  const BitQueue choices;
+  Meeting meeting;
+  auto results = meeting.hold(
+      [&](Channel& peer) {
+        const auto zk = std::make_unique<ProverBackend>(peer, choices, 0);
+        times_choice(*zk, nullptr, zk->one());
+      },
+      [](Channel& peer) {
+        send_value(peer, Block{});
+        const auto ots = make_cot_sender(peer, Block{}, 0);
+        std::vector<Block> keys(kChunkOts);
+        for (int chunk = 0; chunk < 2; ++chunk) {
+          ots->extend(keys);
+          receive_value<Flips>(peer);
+        }
+        send_value<std::uint32_t>(peer, kMaxFrameBytes + 1);
+        peer.flush();
+      });
+  EXPECT_THROW(results.first.get(), CheatingDetected);
 }
 
 TEST(Parties, NoSpoiledByteOfTheVerifiersGetsAnOpening) {

@@ -58,7 +58,7 @@ Plan plan_run(const Instance& instance, std::span<const Word> inputs,
   Plan plan{.inputs = words_input(statement, inputs, machine.state.time),
             .revealed = machine.revealed().value_or(Bytes{}),
             .ending = *machine.state.ending};
-  const bool faulted = plan.ending.cause == Cause::kFault;
+  const bool faulted = outcome(plan.ending) == Outcome::kFault;
   const auto last_site =
       faulted ? static_cast<CodeIndex>(statement.image->code.size()) : plan.ending.site;
 

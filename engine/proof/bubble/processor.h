@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cache/planner.h"
+#include "machine/statement_block.h"
 #include "proof/bubble/alu.h"
 #include "proof/bubble/fault_check.h"
 #include "proof/bubble/instance.h"
@@ -121,7 +122,7 @@ class Processor {
 
     Effects effects{result.row[0] - target, to_stored, {flow.row[0], flow.row[1]}, wrong_address};
     if (checks_for_fault(cycles_++))
-      check_for_fault(zk, *instance_, accesses_memory, address, effects);
+      check_for_fault(zk, *instance_, {accesses_memory, address, code_address}, effects);
     zk.prove_zero(effects.wrong_address, "slot 0 holds the word that is accessed");
     target += effects.to_result;
     word += effects.to_stored;

@@ -19,8 +19,10 @@ Block announce(Channel& prover, Block key) {
 
 }  // namespace
 
-VerifierBackend::VerifierBackend(Channel& prover, Block seed, std::uint64_t expected_ots)
+VerifierBackend::VerifierBackend(Channel& prover, Block seed, std::uint64_t expected_ots,
+                                 std::function<void()> on_chunk)
     : prover_(prover),
+      on_chunk_(std::move(on_chunk)),
       randomness_(seed),
       delta_(draw_nonzero(randomness_)),
       hash_(announce(prover, randomness_.next_block())),
@@ -56,6 +58,7 @@ void VerifierBackend::send_frame() {
 }
 
 void VerifierBackend::start_chunk() {
+  on_chunk_();
   prover_.receive(writable_bytes_of(flips_));
   keys_.swap(next_keys_);
   ots_->extend(next_keys_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <utility>
 
@@ -13,7 +14,8 @@ namespace zkm::bubble {
 // The verifier's halves of the sharings. All that he does follows from `seed` and what he receives.
 class VerifierBackend {
  public:
-  VerifierBackend(Channel& prover, Block seed, std::uint64_t expected_ots);
+  VerifierBackend(Channel& prover, Block seed, std::uint64_t expected_ots,
+                  std::function<void()> on_chunk);
 
   [[nodiscard]] Share one() const { return delta_; }
   static void advise(auto&& /*step*/) {}
@@ -46,6 +48,7 @@ class VerifierBackend {
   void start_chunk();
 
   Channel& prover_;
+  std::function<void()> on_chunk_;
   Prg randomness_;
   Field40 delta_;
   OtPads hash_;

@@ -18,7 +18,7 @@ namespace zkm::bubble {
 inline constexpr std::size_t kChunkOts = 1U << 16;
 inline constexpr std::size_t kFrameOts = 256;
 inline constexpr std::size_t kElementBytes = 5;
-inline constexpr std::size_t kMaxOtWidth = 9;
+inline constexpr std::size_t kMaxOtWidth = 12;
 inline constexpr std::size_t kMaxFrameBytes = kFrameOts * kMaxOtWidth * kElementBytes;
 
 // For each OT of a chunk, the prover's choice xor the OT's random one.

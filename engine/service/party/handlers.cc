@@ -41,6 +41,8 @@ messages::Verdict take_part(ControlSocket& control,
     Verdict verdict = play(*channel, report_to(control, channel.get()));
     return {.accepted = verdict.accepted,
             .statement = std::move(verdict.statement),
+            .proved = std::move(verdict.claim.proved),
+            .controlled = std::move(verdict.claim.controlled),
             .revealed = std::move(verdict.revealed),
             .cycles = verdict.cycles,
             .soundness_bits = verdict.soundness_bits,
@@ -58,7 +60,7 @@ messages::Verdict take_part(ControlSocket& control,
 
 messages::Preparation ProverHandler::handle(messages::PrepareRequest request) try {
   proof_.reset();
-  statement_ = rpc::from_message(std::move(request.statement)).statement;
+  statement_ = rpc::from_message(request.statement).statement;
   proof_ = find_protocol(statement_.protocol)
                .prepare(statement_, rpc::unpack(request.inputs), report_to(control_, nullptr));
   statement_.cycles = proof_->cycles();
@@ -85,7 +87,7 @@ messages::Verdict ProverHandler::handle(const messages::ProveRequest& request) {
 
 std::string VerifierHandler::handle(messages::ListenRequest request) {
   if (!request.statement.cycles) throw InputError("the verifier's statement has no cycle bound");
-  statement_ = rpc::from_message(std::move(request.statement)).statement;
+  statement_ = rpc::from_message(request.statement).statement;
   return to_string(listener_.emplace(Endpoint{.host = "127.0.0.1"}).endpoint());
 }
 

@@ -32,7 +32,7 @@ messages::Build build(const Workspace& workspace, messages::BuildRequest request
   messages::Build result{.diagnostics = rpc::to_message(built.diagnostics)};
   if (!built.program) return result;
 
-  result.statement = rpc::to_message(project.statement(built.program->image), *built.program);
+  result.statement = rpc::to_message(project.statement(*built.program), *built.program);
   const WitnessSource source = project.witness(request.witness);
   result.witness = rpc::to_message(load_witness(source), source.standard_input.has_value(),
                                    source.tape.has_value());

@@ -22,11 +22,13 @@ function VerdictDetails({ verdict }: { verdict: Verdict }) {
   const protocol = useProof((state) => state.runnable?.statement.protocol);
   return (
     <>
-      <p>
-        {verdict.accepted
-          ? "The verifier is convinced that the prover knows a witness for this statement."
-          : "The proof ran to its end, and the verifier's checks failed."}
-      </p>
+      {verdict.accepted ? (
+        <p>
+          {verdict.proved} <span className="muted">{verdict.controlled}</span>
+        </p>
+      ) : (
+        <p>The proof ran to its end, and the verifier's checks failed.</p>
+      )}
       <dl className="figures">
         <Figure name="Statement">
           <code>{verdict.statement}</code>
