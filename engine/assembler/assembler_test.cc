@@ -31,10 +31,11 @@ TEST(Assembler, CoreCodeIsExactlyWhatWasWritten) {
 
 TEST(Assembler, SpellingDoesNotMatter) {
   const Image clean = image_of("top: ADD r1 r2 -5\nJMP top\n");
-  for (const char* text : {"\xef\xbb\xbftop: ADD r1 r2 -5\r\nJMP top\r\n",
-                           "Top:\n\tadd R1, R2, -5 ; é\n\n  jmp TOP // again",
-                           "top : Add r1,r2,0xFFFFFFFB # sum\nJMP\xc2\xa0top",
-                           ".const x r2\n.const five 2 + 3\ntop: ADD r1 x -five\nJMP top"}) {
+  for (const char* text :
+       {"\xef\xbb\xbftop: ADD r1 r2 -5\r\nJMP top\r\n", "; old\rtop: ADD r1 r2 -5 ; Mac\rJMP top\r",
+        "Top:\n\tadd R1, R2, -5 ; é\n\n  jmp TOP // again",
+        "top : Add r1,r2,0xFFFFFFFB # sum\nJMP\xc2\xa0top",
+        ".const x r2\n.const five 2 + 3\ntop: ADD r1 x -five\nJMP top"}) {
     EXPECT_EQ(image_of(text), clean) << text;
   }
 }

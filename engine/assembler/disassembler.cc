@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
-#include "assembler/lexer.h"
 #include "machine/code_map.h"
 #include "machine/oracle_table.h"
+#include "machine/text.h"
 
 namespace zkm {
 namespace {
@@ -57,7 +57,7 @@ Labels choose_labels(const Program& program) {
   Labels labels;
   std::set<std::string> taken;
   for (const Symbol& symbol : program.debug.code_symbols) {
-    const std::string key = zkasm::lower_case(symbol.name);
+    const std::string key = lower_case(symbol.name);
     if (code.index_of(symbol.address) && is_usable_name(key) && taken.insert(key).second) {
       labels.try_emplace(symbol.address, symbol.name);
     }

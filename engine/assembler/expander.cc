@@ -43,10 +43,10 @@ void Expander::read_file(const std::string& path, const Token& asked_at, unsigne
 
   SourceLine place{file, 0};
   const std::string& kept = texts_.emplace_back(std::move(*text));
-  for (const auto line : std::views::split(without_byte_order_mark(kept), '\n')) {
+  for (const std::string_view line : lines_of(kept)) {
     ++place.line;
     reporter_.attempt([&] {
-      const std::vector<Token> tokens = tokenize(std::string_view(line), place);
+      const std::vector<Token> tokens = tokenize(line, place);
       if (tokens.empty()) return;
       spend(tokens.size(), tokens.front(), depth);
       open_macro_ ? add_to_macro(tokens) : take_line(tokens, place, depth);

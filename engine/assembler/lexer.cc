@@ -52,12 +52,6 @@ bool is_value_end(const Token& token) { return token.kind != kSign || token.is("
 
 }  // namespace
 
-std::string lower_case(std::string_view text) {
-  std::string lowered(text);
-  for (char& c : lowered) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lowered;
-}
-
 unsigned count_characters(std::string_view utf8) {
   return static_cast<unsigned>(utf8.size() - std::ranges::count_if(utf8, continues_character));
 }

@@ -44,7 +44,6 @@ std::vector<Tokens> split_operands(Tokens tokens);
 // The bytes that a string or character token stands for.
 std::string unescape(const Token& token);
 
-std::string lower_case(std::string_view text);
 unsigned count_characters(std::string_view utf8);
 
 }  // namespace zkm::zkasm

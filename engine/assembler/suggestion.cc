@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <format>
 
-#include "assembler/lexer.h"
+#include "machine/text.h"
 
 namespace zkm::zkasm {
 namespace {

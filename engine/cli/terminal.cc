@@ -37,8 +37,8 @@ void say(std::string_view message) {
 
 void write_result(const std::filesystem::path& path, std::string_view content) {
   // One slip of the hand, such as `-o main.c`, must not cost the user a source.
-  const bool is_source = path.extension() == ".c" || path.extension() == ".h" ||
-                         path.extension() == ".zkasm" || path.filename() == kManifestName;
+  const bool is_source = extension_of(path) == ".c" || extension_of(path) == ".h" ||
+                         extension_of(path) == ".zkasm" || path.filename() == kManifestName;
   if (is_source && std::filesystem::exists(path)) {
     throw InputError(
         std::format("writing to {} would overwrite a source; remove it first, or name another file",

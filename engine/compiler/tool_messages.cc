@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t kMaxDiagnostics = 200;
 
-auto lines_of(std::string_view text) {
-  return std::views::split(text, '\n') |
-         std::views::transform([](auto line) { return std::string_view(line); });
-}
-
 bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());

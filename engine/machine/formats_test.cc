@@ -57,6 +57,7 @@ TEST(Tape, ReadsWordsAsPeopleWriteThem) {
                          "7, 0x1F\r\n\t-1 # last\r\n\r\n4294967295"),
               ElementsAre(7, 31, ~0U, ~0U));
   EXPECT_THAT([] { parse_tape("1\n4294967296"); }, ThrowsMessage<InputError>(HasSubstr("line 2")));
+  EXPECT_THAT(parse_tape("1 # one\r2"), ElementsAre(1, 2));
   EXPECT_THROW(parse_tape("1.5"), InputError);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <format>
-#include <ranges>
 
 #include "machine/error.h"
 #include "machine/text.h"
@@ -18,14 +17,13 @@ Witness with_public_parts(Witness witness, const Statement& statement) {
 }
 
 std::vector<Word> parse_tape(std::string_view text) {
-  static constexpr std::string_view kSeparators = " \t\r,";
+  static constexpr std::string_view kSeparators = " \t,";
   if (text.contains('\0')) throw InputError("the tape is not UTF-8 text; save it as UTF-8");
 
   std::vector<Word> words;
   unsigned line_number = 0;
-  for (const auto whole_line : std::views::split(without_byte_order_mark(text), '\n')) {
+  for (std::string_view line : lines_of(text)) {
     ++line_number;
-    std::string_view line(whole_line);
     line = line.substr(0, line.find('#'));
     for (std::size_t start = 0;
          (start = line.find_first_not_of(kSeparators, start)) != line.npos;) {

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "machine/error.h"
+#include "machine/text.h"
 #include "machine/witness.h"
 
 namespace zkm {
@@ -35,6 +36,10 @@ Bytes read_file(const std::filesystem::path& path) {
 Bytes read_content(const Content& content) {
   const auto* path = std::get_if<std::filesystem::path>(&content);
   return path ? read_file(*path) : std::get<Bytes>(content);
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+  return lower_case(path.extension().string());
 }
 
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder) {

@@ -14,6 +14,9 @@ using Content = std::variant<std::filesystem::path, Bytes>;
 Bytes read_file(const std::filesystem::path& path);
 Bytes read_content(const Content& content);
 
+// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
 // Whether `path` is in `folder`, which must be canonical, once every link has been followed.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 

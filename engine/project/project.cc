@@ -94,14 +94,14 @@ Content Project::locate(const Content& content) const {
 
 BuildResult Project::build() const {
   const fs::path& first = manifest_.sources.front();
-  if (first.extension() == ".c") return compile_sources();
+  if (extension_of(first) == ".c") return compile_sources();
   if (manifest_.sources.size() > 1 || !overrides_.sources.empty()) {
     throw InputError(std::format("only .c files are built together, so {} must be the only source",
                                  first.string()));
   }
   const Bytes bytes = read(first);
-  if (first.extension() == ".zkasm") return assemble_source();
-  if (first.extension() == ".zkx") return {.program = decode_program(bytes)};
+  if (extension_of(first) == ".zkasm") return assemble_source();
+  if (extension_of(first) == ".zkx") return {.program = decode_program(bytes)};
   if (is_elf(bytes)) return {.program = translate_elf(bytes, folder_)};
   throw InputError(
       std::format("{} is not a program; name a .c, .zkasm or .zkx file, a static RV32 "
@@ -127,7 +127,7 @@ BuildResult Project::compile_sources() const {
     for (const fs::path& given : sources) {
       const fs::path source = place(given);
       if (!has(source)) throw InputError(std::format("there is no source file {}", given.string()));
-      if (source.extension() != ".c") {
+      if (extension_of(source) != ".c") {
         throw InputError(
             std::format("{} is not a .c file, so it cannot be built with one", given.string()));
       }

@@ -25,7 +25,8 @@ std::optional<messages::EntryKind> kind_of(const fs::path& path) {
   std::error_code unreadable;
   if (fs::exists(path / kManifestName, unreadable)) return messages::EntryKind::kProject;
   if (fs::is_directory(path, unreadable)) return messages::EntryKind::kFolder;
-  if (path.extension() == ".c" || path.extension() == ".zkasm") return messages::EntryKind::kSource;
+  if (extension_of(path) == ".c" || extension_of(path) == ".zkasm")
+    return messages::EntryKind::kSource;
   return std::nullopt;
 }
 
