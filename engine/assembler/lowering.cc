@@ -4,21 +4,13 @@
 
 #include "assembler/lowering_arithmetic.h"
 #include "assembler/sequence.h"
+#include "machine/hints.h"
 
 namespace zkm {
 namespace {
 
 using enum Op;
 using namespace lowering;
-
-// kP ← a word whose top bit says whether x < y. Where the top bits of x and y agree that is the
-// top bit of x - y, and where they differ it is one of theirs.
-void compare(Sequence& out, Register x, Operand y, bool is_signed) {
-  out.emit(kSub, kP, x, y);
-  out.emit(kXor, kQ, x, y);
-  out.msb(kQ, kQ);
-  out.emit(kCmov, kP, kQ, is_signed ? Operand(x) : y);
-}
 
 void lower_branch(Sequence& out, const Instruction& branch, Operand destination) {
   const Op op = branch.op;
@@ -39,34 +31,39 @@ void load_enclosing_word(Sequence& out, Word width) {
   out.emit(kLoad, kQ, kQ, constant(0));
 }
 
-// kP ← 256^(kP mod 4), the weight of that byte of a word.
-void lane_weight(Sequence& out) {
+// kP ← 8·(kP mod 4), where that byte of a word starts.
+void lane_start(Sequence& out) {
   out.emit(kAnd, kP, kP, constant(3));
   out.emit(kMul, kP, kP, constant(8));
-  out.pow2(kP, kP);
 }
 
-// Multiplying moves the wanted part to the top of the word, from where a fixed shift brings it
-// down.
+// kR ← the bits in which the word kQ differs from `part`, in the lane that starts at bit kP.
+void difference_in_lane(Sequence& out, Register part, Word width) {
+  out.pow2(kP, kP);
+  out.emit(kMul, kR, part, kP);
+  out.emit(kXor, kR, kR, kQ);
+  out.emit(kMul, kP, kP, constant((1U << (8 * width)) - 1));
+  out.emit(kAnd, kR, kR, kP);
+}
+
 void lower_load(Sequence& out, const Instruction& load, Operand offset) {
   const Word width = load.op == kLb || load.op == kLbu ? 1 : 2;
   out.emit(kAdd, kP, load.b, offset);
   load_enclosing_word(out, width);
-  out.emit(kXor, kP, kP, constant(4 - width));
-  lane_weight(out);
-  out.emit(kMul, kR, kQ, kP);
-  shift_right_by_constant(out, load.a, kR, 32 - (8 * width), load.op == kLb || load.op == kLh);
+  lane_start(out);
+  out.oracle(hint_oracle(Hint::kShiftByRegister, kQ, kP));
+  out.input(kR);
+  keep_low_bits(out, load.a, kR, 8 * width, load.op == kLb || load.op == kLh);
+  difference_in_lane(out, load.a, width);
+  out.require_zero(kR);
 }
 
 void lower_store(Sequence& out, const Instruction& store, Operand offset) {
   const Word width = store.op == kSb ? 1 : 2;
   out.emit(kAdd, kP, store.b, offset);
   load_enclosing_word(out, width);
-  lane_weight(out);
-  out.emit(kMul, kR, store.a, kP);
-  out.emit(kXor, kR, kR, kQ);
-  out.emit(kMul, kP, kP, constant((1U << (8 * width)) - 1));
-  out.emit(kAnd, kR, kR, kP);
+  lane_start(out);
+  difference_in_lane(out, store.a, width);
   out.emit(kXor, kQ, kQ, kR);
   out.emit(kAdd, kP, store.b, offset);
   out.emit(kAnd, kP, kP, constant(~3U));

@@ -8,11 +8,7 @@
 namespace zkm {
 namespace {
 
-void set_division(std::vector<Word>& queue, Word dividend, Word divisor) {
-  queue = {divisor == 0 ? 0 : dividend / divisor / 2,
-           static_cast<Word>(std::bit_width(divisor | 1) - 1)};
-}
-
+Word width(Word word) { return static_cast<Word>(std::bit_width(word)); }
 Word magnitude(Word word) { return static_cast<Word>(std::abs(as_signed(word))); }
 
 }  // namespace
@@ -29,10 +25,10 @@ void answer_hint(Word id, const std::array<Word, kRegisterCount>& registers,
       queue = {x >> (y % 32)};
       break;
     case Hint::kDivideUnsigned:
-      set_division(queue, x, y);
+      queue = {divide(x, y) >> 1, width(y >> 1)};
       break;
     case Hint::kDivideSigned:
-      set_division(queue, magnitude(x), magnitude(y));
+      queue = {magnitude(divide(as_signed(x), as_signed(y))), y == 0 ? 0 : width(magnitude(y) - 1)};
       break;
   }
 }

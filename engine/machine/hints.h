@@ -14,7 +14,7 @@ enum class Hint : std::uint8_t {
   kShiftByConstant = 0x80,  // R[x] >> y
   kShiftByRegister,         // R[x] >> (R[y] mod 32)
   kDivideUnsigned,          // floor(log2 R[y]), then half the quotient R[x] / R[y]
-  kDivideSigned,            // The same for the magnitudes.
+  kDivideSigned,            // ceil(log2 |R[y]|), then the magnitude of the quotient
 };
 
 constexpr Word hint_oracle(Hint hint, Register x, std::uint8_t y) {
