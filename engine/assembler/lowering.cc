@@ -47,7 +47,7 @@ void difference_in_lane(Sequence& out, Register part, Word width) {
 }
 
 void lower_load(Sequence& out, const Instruction& load, Operand offset) {
-  const Word width = load.op == kLb || load.op == kLbu ? 1 : 2;
+  const Word width = access_width(load.op);
   out.emit(kAdd, kP, load.b, offset);
   load_enclosing_word(out, width);
   lane_start(out);
@@ -59,7 +59,7 @@ void lower_load(Sequence& out, const Instruction& load, Operand offset) {
 }
 
 void lower_store(Sequence& out, const Instruction& store, Operand offset) {
-  const Word width = store.op == kSb ? 1 : 2;
+  const Word width = access_width(store.op);
   out.emit(kAdd, kP, store.b, offset);
   load_enclosing_word(out, width);
   lane_start(out);

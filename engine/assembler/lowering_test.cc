@@ -120,6 +120,28 @@ TEST(Lowering, AWrongHintHaltsOrChangesNothing) {
   EXPECT_GT(caught, 10'000);
 }
 
+TEST(Lowering, ABadAccessEndsTheSameWayUnderEveryStatement) {
+  for (const Op op : {Op::kLb, Op::kLbu, Op::kLh, Op::kLhu, Op::kSb, Op::kSh}) {
+    for (const Address word : {0U, 0x100U, 0x7fff0000U, 0x7ffffffcU}) {
+      for (unsigned bits = 0; bits < 16; ++bits) {
+        const Image image{.stride = 4,
+                          .code = {{op, 1, 2, 0, true, word + (bits % 4)}, {Op::kQed}},
+                          .addresses = {0, 4},
+                          .stack_top = 0x80000000};
+        const Statement statement{.image = std::make_shared<Image>(image),
+                                  .memory_words = 64,
+                                  .also_faults = {(bits & 4) != 0, (bits & 8) != 0}};
+        Machine expected(statement);
+        Machine actual(lowered(statement));
+        run(expected, Replay{}, 100);
+        run(actual, Replay{}, 100);
+        ASSERT_EQ(visible_state(actual), visible_state(expected))
+            << to_string(image.code[0]) << ' ' << bits;
+      }
+    }
+  }
+}
+
 TEST(Lowering, RandomProgramsEndTheSameWay) {
   std::array<unsigned, 5> outcomes{};
   for (unsigned seed = 0; seed < 2000; ++seed) {

@@ -30,6 +30,12 @@ inline constexpr unsigned kOpCount = static_cast<unsigned>(Op::kSh) + 1;
 constexpr bool is_core(Op op) { return op <= Op::kOracle; }
 constexpr bool is_part_word_access(Op op) { return op >= Op::kLb; }
 
+// In bytes, for an instruction that accesses memory.
+constexpr Word access_width(Op op) {
+  if (!is_part_word_access(op)) return 4;
+  return op == Op::kLb || op == Op::kLbu || op == Op::kSb ? 1 : 2;
+}
+
 // Lowerings work in these registers, so code with extended instructions may not name them.
 inline constexpr std::array<Register, 3> kScratch{25, 26, 27};
 constexpr bool is_scratch(Register r) { return r >= kScratch.front() && r <= kScratch.back(); }

@@ -74,7 +74,9 @@ void Machine::end_at_stop() {
 }
 
 void Machine::fail_access(Address address) {
-  const bool faults = space_.faults(address);
+  // As in its lowering, only the bits of the address below the access's width make it unaligned.
+  const Word width = access_width(image_->code[state.next].op);
+  const bool faults = space_.faults(address & ~(4 - width));
   if (!faults || !fault_handler_) {
     if (space_.overflows_stack(address)) return end(Cause::kStackOverflow, address, faults);
     const bool word_exists = space_.index_of(address - (address % space_.stride())).has_value();
