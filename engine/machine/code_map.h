@@ -12,10 +12,21 @@ class CodeMap {
  public:
   static constexpr CodeIndex kUnresolved = 0xffffffff;
 
+  // An operation, and whether its last operand is an immediate: all that the interpreter
+  // dispatches on.
+  using Form = std::uint32_t;
+  static constexpr Form kFormCount = 2 * kOpCount;
+  static constexpr Form form_of(const Instruction& instruction) {
+    return (2 * static_cast<Form>(instruction.op)) + (instruction.has_immediate ? 1 : 0);
+  }
+  static constexpr Op op_of(Form form) { return static_cast<Op>(form / 2); }
+  static constexpr bool has_immediate(Form form) { return form % 2 == 1; }
+
   struct Entry {
     Instruction instruction;
     Address group;     // The address of the group that it belongs to.
     CodeIndex target;  // Where it jumps, if that is fixed and holds an instruction.
+    Form form = form_of(instruction);
   };
 
   explicit CodeMap(const Image& image);

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <concepts>
+#include <ranges>
 #include <span>
+#include <utility>
 
 #include "machine/arithmetic.h"
 #include "machine/hints.h"
@@ -41,69 +46,91 @@ struct Observer {
 
 enum class Stop : std::uint8_t { kTimeReached, kPaused, kDeclined, kEnded };
 
-// Runs `machine` until its time is `until`. This is the one definition of every instruction.
-template <Environment World, class Watcher = Observer>
-Stop run(Machine& machine, World&& world, Time until, Watcher&& watcher = {}) {
-  if (machine.state.ending) return Stop::kEnded;
+// The one definition of every instruction. Use it through `run`, below.
+template <Environment World, class Watcher>
+class Interpreter {
+ public:
+  Interpreter(Machine& machine, World& world, Time until, Watcher& watcher)
+      : machine_(machine),
+        world_(world),
+        watcher_(watcher),
+        code_(machine.code_map().entries().data()),
+        stride_(machine.image().stride),
+        until_(std::max(until, machine.state.time)) {
+    const auto& regions = machine.space().regions();
+    std::ranges::copy(regions | std::views::reverse | std::views::take(near_.size()),
+                      near_.begin());
+  }
 
-  const CodeMap& code_map = machine.code_map();
-  const CodeMap::Entry* const code = code_map.entries().data();
-  const Word stride = machine.image().stride;
-  Word* const registers = machine.state.registers.data();
-  CodeIndex next = machine.state.next;
-  Time time = machine.state.time;
+  Stop run() {
+    const Place start{code_ + machine_.state.next, until_ - machine_.state.time};
+    if (may_go_on(start)) run_from(start, machine_.state.registers.data(), Forms{});
+    return stop_;
+  }
 
-  const auto publish = [&] {
-    machine.state.next = next;
-    machine.state.time = time;
+ private:
+  using Entry = CodeMap::Entry;
+
+  // What changes with every instruction, and so stays out of the machine until `publish`.
+  struct Place {
+    const Entry* entry;
+    Time time_left;
   };
-  const auto declined = [&] { return machine.state.ending ? Stop::kEnded : Stop::kDeclined; };
 
-  // Nearly every access goes to the first region or the last: the data, or the stack.
-  const auto& regions = machine.space().regions();
-  const auto low = regions.empty() ? AddressSpace::Region{} : regions.front();
-  const auto high = regions.empty() ? AddressSpace::Region{} : regions.back();
-  WordIndex word = 0;
-  const auto locate = [&](Address address) {
-    if (word = word_offset(address - high.first, stride); word < high.words) {
-      word += high.first_index;
-      return true;
+  // Each form gets its own copy of `execute`, in which one case is left.
+  using Forms = std::make_integer_sequence<CodeMap::Form, CodeMap::kFormCount>;
+
+#ifdef __wasm__
+  // The comparisons compile to one jump table, which a browser runs faster than indirect calls.
+  template <CodeMap::Form... forms>
+  void run_from(Place at, Word* registers, std::integer_sequence<CodeMap::Form, forms...>) {
+    for (bool goes_on = true; goes_on;) {
+      const CodeMap::Form form = at.entry->form;
+      if (!((form == forms && (goes_on = advance(forms, at, registers), true)) || ...))
+        std::unreachable();
     }
-    if (word = word_offset(address - low.first, stride); word < low.words) return true;
-    const auto index = machine.space().index_of(address);
-    word = index.value_or(0);
-    return index.has_value();
-  };
+  }
+#else
+  void run_from(Place at, Word* registers, Forms) { kSteps[at.entry->form](*this, at, registers); }
 
-  while (time < until) {
-    if (!watcher.proceed(next, time)) return publish(), Stop::kPaused;
-    const CodeMap::Entry& entry = code[next];
-    const Instruction& instruction = entry.instruction;
+  // Threaded code: each step jumps straight to the next.
+  template <CodeMap::Form form>
+  [[clang::preserve_none]] static void step(Interpreter& self, Place at, Word* registers) {
+    if (!self.advance(form, at, registers)) [[unlikely]]
+      return;
+    [[clang::musttail]] return kSteps[at.entry->form](self, at, registers);
+  }
+
+  static constexpr auto kSteps =
+      []<CodeMap::Form... forms>(std::integer_sequence<CodeMap::Form, forms...>) {
+        return std::array{&step<forms>...};
+      }(Forms{});
+#endif
+
+  [[gnu::always_inline]] bool advance(CodeMap::Form form, Place& at, Word* registers) {
+    at = {execute(form, at, registers), at.time_left - 1};
+    return at.entry != nullptr && may_go_on(at);
+  }
+
+  [[gnu::always_inline]] bool may_go_on(Place at) {
+    if (at.time_left == 0) [[unlikely]]
+      return end_of_time(at), false;
+    if (watcher_.proceed(index_of(at), until_ - at.time_left)) return true;
+    publish(at);
+    stop_ = Stop::kPaused;
+    return false;
+  }
+
+  // Gives the instruction to execute next, or null after setting `stop_`.
+  [[gnu::always_inline]] const Entry* execute(CodeMap::Form form, Place at, Word* registers) {
+    const Instruction& instruction = at.entry->instruction;
     Word& a = registers[instruction.a];
     const Word x = registers[instruction.b];
-    const Word y = instruction.has_immediate ? instruction.immediate : registers[instruction.c];
+    const Word y = CodeMap::has_immediate(form) ? instruction.immediate : registers[instruction.c];
+    const Entry* const following = at.entry + 1;
 
-    // The accesses are lambdas so that each case below is compiled for its own width.
-    const auto load = [&]<class T>(T) {
-      const Word lane = sizeof(T) == 4 ? 0 : (x + y) & (4 - sizeof(T));
-      if (!locate(x + y - lane)) return false;
-      watcher.on_access(word, false);
-      a = static_cast<Word>(static_cast<T>(machine.memory[word] >> (8 * lane)));
-      return true;
-    };
-    const auto store = [&]<class T>(T) {
-      const Word lane = sizeof(T) == 4 ? 0 : (x + y) & (4 - sizeof(T));
-      if (!locate(x + y - lane)) return false;
-      watcher.on_access(word, true);
-      const Word mask = Word{static_cast<T>(~T{})} << (8 * lane);
-      machine.memory.write(word, (machine.memory[word] & ~mask) | ((a << (8 * lane)) & mask));
-      return true;
-    };
-
-    bool accessed = true;
-    bool jumps = false;
     // clang-format off
-    switch (instruction.op) {
+    switch (CodeMap::op_of(form)) {
       using enum Op;
       case kMov:    a = y; break;
       case kCmov:   a = x != 0 ? y : a; break;
@@ -116,7 +143,7 @@ Stop run(Machine& machine, World&& world, Time until, Watcher&& watcher = {}) {
       case kEqz:    a = x == 0; break;
       case kMsb:    a = y >> 31; break;
       case kPow2:   a = y < 32 ? Word{1} << y : 0; break;
-      case kPc:     a = entry.group + y; break;
+      case kPc:     a = at.entry->group + y; break;
       case kSll:    a = x << (y % 32); break;
       case kSrl:    a = x >> (y % 32); break;
       case kSra:    a = static_cast<Word>(as_signed(x) >> (y % 32)); break;
@@ -130,87 +157,156 @@ Stop run(Machine& machine, World&& world, Time until, Watcher&& watcher = {}) {
       case kRem:    a = remainder_of(as_signed(x), as_signed(y)); break;
       case kRemu:   a = remainder_of(x, y); break;
 
-      case kJmp:
-      case kCall:   jumps = true; break;
-      case kBnz:    jumps = x != 0; break;
-      case kBz:     jumps = x == 0; break;
-      case kBeq:    jumps = a == x; break;
-      case kBne:    jumps = a != x; break;
-      case kBlt:    jumps = as_signed(a) < as_signed(x); break;
-      case kBge:    jumps = as_signed(a) >= as_signed(x); break;
-      case kBltu:   jumps = a < x; break;
-      case kBgeu:   jumps = a >= x; break;
+      case kJmp:    return jump(at, y);
+      case kCall:   return jump(at, y, &a);
+      case kBnz:    return x != 0 ? jump(at, y) : following;
+      case kBz:     return x == 0 ? jump(at, y) : following;
+      case kBeq:    return a == x ? jump(at, y) : following;
+      case kBne:    return a != x ? jump(at, y) : following;
+      case kBlt:    return as_signed(a) < as_signed(x) ? jump(at, y) : following;
+      case kBge:    return as_signed(a) >= as_signed(x) ? jump(at, y) : following;
+      case kBltu:   return a < x ? jump(at, y) : following;
+      case kBgeu:   return a >= x ? jump(at, y) : following;
 
-      case kLoad:   accessed = load(Word{}); break;
-      case kLb:     accessed = load(std::int8_t{}); break;
-      case kLbu:    accessed = load(std::uint8_t{}); break;
-      case kLh:     accessed = load(std::int16_t{}); break;
-      case kLhu:    accessed = load(std::uint16_t{}); break;
-      case kStore:  accessed = store(Word{}); break;
-      case kSb:     accessed = store(std::uint8_t{}); break;
-      case kSh:     accessed = store(std::uint16_t{}); break;
+      case kLoad:   return load<Word>(at, a, x + y);
+      case kLb:     return load<std::int8_t>(at, a, x + y);
+      case kLbu:    return load<std::uint8_t>(at, a, x + y);
+      case kLh:     return load<std::int16_t>(at, a, x + y);
+      case kLhu:    return load<std::uint16_t>(at, a, x + y);
+      case kStore:  return store<Word>(at, a, x + y);
+      case kSb:     return store<std::uint8_t>(at, a, x + y);
+      case kSh:     return store<std::uint16_t>(at, a, x + y);
         // clang-format on
 
       case kHalt:
       case kQed:
-        publish();
-        machine.end_at_stop();
-        return Stop::kEnded;
+        publish(at);
+        machine_.end_at_stop();
+        return stopped();
 
       case kOracle:
         if (asks_for_hint(instruction)) {
-          answer_hint(y, machine.state.registers, machine.state.hints);
+          answer_hint(y, machine_.state.registers, machine_.state.hints);
           break;
         }
-        publish();
-        if (!world.call_oracle(machine, y)) return declined();
+        publish(at);
+        if (!world_.call_oracle(machine_, y)) return stopped();
         break;
 
       case kInput:
-        if (auto& hints = machine.state.hints; !hints.empty()) {
+        if (auto& hints = machine_.state.hints; !hints.empty()) {
           a = hints.back();
           hints.pop_back();
           break;
         }
-        publish();
-        if (const auto input = world.take_input(machine)) {
+        publish(at);
+        if (const auto input = world_.take_input(machine_)) {
           a = *input;
-          ++machine.state.inputs_taken;
+          ++machine_.state.inputs_taken;
           break;
         }
-        return declined();
+        return stopped();
 
       default:
         std::unreachable();
     }
-
-    if (!accessed) [[unlikely]] {
-      watcher.on_failed_access(x + y);
-      publish();
-      machine.fail_access(x + y);
-      if (machine.state.ending) return Stop::kEnded;
-      next = machine.state.next;
-    } else if (jumps) {
-      CodeIndex target = entry.target;
-      if (target == CodeMap::kUnresolved) {
-        const auto found = code_map.index_of(y);
-        if (!found) return publish(), machine.end(Cause::kNoInstruction, y), Stop::kEnded;
-        target = *found;
-      }
-      if (instruction.op == Op::kCall) a = entry.group + stride;
-      next = target;
-    } else {
-      ++next;
-    }
-    ++time;
+    return following;
   }
 
-  publish();
-  // As in the paper, a run that has used all its time may still turn out to stand at QED.
-  const Op last = code[next].instruction.op;
-  if (last != Op::kHalt && last != Op::kQed) return Stop::kTimeReached;
-  machine.end_at_stop();
-  return Stop::kEnded;
+  [[gnu::always_inline]] const Entry* jump(Place at, Address address, Word* link = nullptr) {
+    CodeIndex target = at.entry->target;
+    if (target == CodeMap::kUnresolved) {
+      const auto found = machine_.code_map().index_of(address);
+      if (!found) [[unlikely]]
+        return fail_jump(at, address);
+      target = *found;
+    }
+    if (link != nullptr) *link = at.entry->group + stride_;
+    return code_ + target;
+  }
+
+  [[gnu::always_inline]] std::optional<WordIndex> locate(Address address) const {
+    for (const AddressSpace::Region& region : near_) {
+      const Word offset = std::rotr(address - region.first, stride_bits_);  // As in word_offset.
+      if (offset < region.words) [[likely]]
+        return region.first_index + offset;
+    }
+    return machine_.space().index_of(address);
+  }
+
+  template <class T>
+  [[gnu::always_inline]] const Entry* load(Place at, Word& result, Address address) {
+    const Word lane = address & (4 - sizeof(T));
+    const auto word = locate(address - lane);
+    if (!word) [[unlikely]]
+      return fail_access(at, address);
+    watcher_.on_access(*word, false);
+    result = static_cast<Word>(static_cast<T>(machine_.memory[*word] >> (8 * lane)));
+    return at.entry + 1;
+  }
+
+  template <class T>
+  [[gnu::always_inline]] const Entry* store(Place at, const Word& value, Address address) {
+    const Word lane = address & (4 - sizeof(T));
+    const auto word = locate(address - lane);
+    if (!word) [[unlikely]]
+      return fail_access(at, address);
+    watcher_.on_access(*word, true);
+    const Word mask = Word{static_cast<T>(~T{})} << (8 * lane);
+    machine_.memory.write(*word, (machine_.memory[*word] & ~mask) | ((value << (8 * lane)) & mask));
+    return at.entry + 1;
+  }
+
+  [[gnu::cold, gnu::noinline]] const Entry* fail_access(Place at, Address address) {
+    watcher_.on_failed_access(address);
+    publish(at);
+    machine_.fail_access(address);
+    return machine_.state.ending ? stopped() : code_ + machine_.state.next;
+  }
+
+  [[gnu::cold, gnu::noinline]] const Entry* fail_jump(Place at, Address address) {
+    publish(at);
+    machine_.end(Cause::kNoInstruction, address);
+    return stopped();
+  }
+
+  [[gnu::cold, gnu::noinline]] void end_of_time(Place at) {
+    publish(at);
+    // As in the paper, a run that has used all its time may still turn out to stand at QED.
+    const Op op = at.entry->instruction.op;
+    if (op == Op::kHalt || op == Op::kQed) machine_.end_at_stop();
+    stop_ = machine_.state.ending ? Stop::kEnded : Stop::kTimeReached;
+  }
+
+  const Entry* stopped() {
+    stop_ = machine_.state.ending ? Stop::kEnded : Stop::kDeclined;
+    return nullptr;
+  }
+
+  [[nodiscard]] CodeIndex index_of(Place at) const { return at.entry - code_; }
+
+  void publish(Place at) {
+    machine_.state.next = index_of(at);
+    machine_.state.time = until_ - at.time_left;
+  }
+
+  Machine& machine_;
+  World& world_;
+  Watcher& watcher_;
+  const Entry* code_;
+  Word stride_;
+  int stride_bits_ = std::countr_zero(stride_);
+  Time until_;
+  // Nearly every access goes to one of the last regions: the stack, the variables, the constants.
+  std::array<AddressSpace::Region, 3> near_{};
+  Stop stop_{};
+};
+
+// Runs `machine` until its time is `until`.
+template <Environment World, class Watcher = Observer>
+Stop run(Machine& machine, World&& world, Time until, Watcher&& watcher = {}) {
+  if (machine.state.ending) return Stop::kEnded;
+  return Interpreter(machine, world, until, watcher).run();
 }
 
 }  // namespace zkm
