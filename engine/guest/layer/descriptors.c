@@ -60,6 +60,13 @@ int sys_fcntl(word descriptor, word command, word argument) {
       return sys_dup(descriptor, argument);
     case F_GETFL:
       return O_RDWR;
+    // No other process holds a lock.
+    case F_GETLK:
+      if (!holds_words(argument, 1)) return -EFAULT;
+      ((struct flock*)argument)->l_type = F_UNLCK;
+      return 0;
+    case F_SETLK:
+    case F_SETLKW:
     case F_GETFD:
     case F_SETFD:
     case F_SETFL:

@@ -15,6 +15,9 @@ __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word 
       return sys_write(a, b, c);
     case SYS_readv:
       return sys_readv(a, b, c);
+    case SYS_pread64:
+    case SYS_pwrite64:
+      return e != 0 ? -EINVAL : transfer_at(number == SYS_pwrite64, a, b, c, d);
     case SYS_openat:
       return sys_openat(a, b, c);
     case SYS_close:
@@ -37,6 +40,8 @@ __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word 
     case SYS_mkdirat:
     case SYS_unlinkat:
       return request_on_path(number, a, b, c, number == SYS_mkdirat ? -EEXIST : -EACCES);
+    case SYS_getcwd:
+      return sys_getcwd(a, b);
     case SYS_faccessat:
       return sys_faccessat(a, b, c);
     case SYS_renameat2:
@@ -53,6 +58,8 @@ __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word 
     case SYS_fchmod:
     case SYS_fchown:
     case SYS_fsync:
+    case SYS_fdatasync:
+    case SYS_flock:
       return is_open(a) ? 0 : -EBADF;
 
     case SYS_brk:

@@ -65,18 +65,31 @@ int sys_ftruncate(word descriptor, word length) {
   return fixed_cursor(descriptor) ? -EINVAL : request(kCallFtruncate, descriptor, length, 0, 0);
 }
 
-int sys_llseek(word descriptor, word high, word low, word position, word whence) {
+__attribute__((noinline)) static int seek(word descriptor, word offset, word whence) {
   if (!is_open(descriptor)) return -EBADF;
+  struct FixedCursor* fixed = fixed_cursor(descriptor);
+  if (!fixed) ask(kCallLseek, descriptor, offset, whence, 0);
+  int result = fixed ? seek_fixed(fixed, offset, whence) : take_result(INT_MAX);
+  check(result < 0 || whence != SEEK_SET || (word)result == offset);
+  return result;
+}
+
+int sys_llseek(word descriptor, word high, word low, word position, word whence) {
   if ((int)high != (int)low >> 31 || whence > SEEK_END) return -EINVAL;
   if (!holds_words(position, 2)) return -EFAULT;
-
-  struct FixedCursor* fixed = fixed_cursor(descriptor);
-  if (!fixed) ask(kCallLseek, descriptor, low, whence, 0);
-  int result = fixed ? seek_fixed(fixed, low, whence) : take_result(INT_MAX);
+  int result = seek(descriptor, low, whence);
   if (result < 0) return result;
-  check(whence != SEEK_SET || (word)result == low);
   *(int64_t*)position = result;
   return 0;
+}
+
+int transfer_at(bool writes, word descriptor, word buffer, word length, word offset) {
+  int before = seek(descriptor, 0, SEEK_CUR);
+  int status = before < 0 ? before : seek(descriptor, offset, SEEK_SET);
+  if (status < 0) return status;
+  int count = writes ? sys_write(descriptor, buffer, length) : sys_read(descriptor, buffer, length);
+  check(seek(descriptor, before, SEEK_SET) >= 0);
+  return count;
 }
 
 static word file_type(word kind) {

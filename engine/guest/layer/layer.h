@@ -93,6 +93,7 @@ int seek_fixed(struct FixedCursor* cursor, int offset, word whence);
 
 // paths.c
 int request_on_path(enum Call call, word folder, word path, word flags, int if_fixed);
+int sys_getcwd(word buffer, word length);
 int sys_faccessat(word folder, word path, word mode);
 int sys_renameat(word folder, word path, word new_folder, word new_path);
 
@@ -103,6 +104,8 @@ int sys_write(word descriptor, word buffer, word length);
 int sys_readv(word descriptor, word vectors, word count);
 int sys_writev(word descriptor, word vectors, word count);
 int sys_llseek(word descriptor, word high, word low, word position, word whence);
+// pread and pwrite.
+int transfer_at(bool writes, word descriptor, word buffer, word length, word offset);
 int sys_statx(word folder, word path, word flags, word buffer);
 int sys_getdents(word descriptor, word buffer, word length);
 

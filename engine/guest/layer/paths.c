@@ -9,6 +9,14 @@ int request_on_path(enum Call call, word folder, word path, word flags, int if_f
   return is_error(found) ? found : if_fixed;
 }
 
+int sys_getcwd(word buffer, word length) {
+  if (length < sizeof "/") return -ERANGE;
+  if (room_at(buffer) < sizeof "/") return -EFAULT;
+  ((char*)buffer)[0] = '/';
+  ((char*)buffer)[1] = 0;
+  return sizeof "/";
+}
+
 int sys_faccessat(word folder, word path, word mode) {
   return request_on_path(kCallFaccessat, folder, path, mode, mode & (W_OK | X_OK) ? -EACCES : 0);
 }

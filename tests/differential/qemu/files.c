@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -56,6 +57,24 @@ static void change_a_file(void) {
   TRY(stat("notes/", &status) + S_ISDIR(status.st_mode));
 }
 
+static void keep_a_database(void) {
+  char text[8] = ".......", folder[4096];
+  TRY(getcwd(folder, 1) != NULL);
+  TRY(access(getcwd(folder, sizeof folder), R_OK));
+  int file = open("pages", O_RDWR | O_CREAT, 0644);
+  struct flock lock = {.l_type = F_WRLCK};
+  TRY(fcntl(file, F_SETLK, &lock) + fcntl(file, F_GETLK, &lock) + lock.l_type);
+  TRY(write(file, "head", 4));
+  TRY(pwrite(file, "tail", 4, 6));
+  TRY(pread(file, text, 7, 7));
+  puts(text);
+  TRY(pread(file, text, 1, -1));
+  TRY(pread(99, text, 1, 0));
+  TRY(write(file, "+", 1));
+  TRY(flock(file, LOCK_EX) + fdatasync(file) + close(file));
+  print_file("pages");
+}
+
 static void go_wrong(void) {
   char byte;
   TRY(open("missing", O_RDONLY));
@@ -76,6 +95,7 @@ static void go_wrong(void) {
 int main(void) {
   print_file("notes/first.txt");
   change_a_file();
+  keep_a_database();
   go_wrong();
   TRY(mkdir("notes/old/", 0755));
   TRY(rename("new", "notes/new"));
