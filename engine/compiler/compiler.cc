@@ -161,9 +161,10 @@ class Build {
 
   // To Clang, a file that it may not read does not exist.
   void explain_unreadable(Diagnostic& diagnostic) const {
-    const std::size_t end = diagnostic.message.rfind("' file not found");
-    if (!diagnostic.message.starts_with('\'') || end == std::string::npos) return;
-    const std::string name = diagnostic.message.substr(1, end - 1);
+    constexpr std::string_view kNotFound = "' file not found";
+    if (!diagnostic.message.ends_with(kNotFound)) return;
+    const std::string name =
+        diagnostic.message.substr(1, diagnostic.message.size() - kNotFound.size() - 1);
     std::vector<fs::path> folders(folders_.begin() + 1, folders_.end());
     folders.push_back((compilation_.folder / diagnostic.file).parent_path());
     for (const fs::path& folder : folders) {

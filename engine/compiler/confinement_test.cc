@@ -78,6 +78,11 @@ TEST_F(Confinement, ShowsTheProjectAndWhatIsGranted) {
   }
 }
 
+TEST_F(Confinement, IsNotBlamedForOtherMistakes) {
+  EXPECT_THAT(result_of("#include <lib/own.h>"), HasSubstr("use \"quotes\" instead"));
+  EXPECT_THAT(result_of("#include \"none.h\""), HasSubstr("'none.h' file not found"));
+}
+
 TEST_F(Confinement, KeepsTheAssemblerFromFiles) {
   for (const char* text : {
            R"(".incbin " FILE)",

@@ -4,7 +4,6 @@
 #include <array>
 #include <format>
 #include <map>
-#include <ranges>
 
 #include "machine/text.h"
 
@@ -50,10 +49,10 @@ std::optional<Diagnostic> parse_clang_line(std::string_view line) {
 }
 
 unsigned column_in_characters(std::string_view text, unsigned line, unsigned byte_column) {
-  for (const std::string_view found : lines_of(text) | std::views::drop(line - 1)) {
-    return column_after(found.substr(0, byte_column - 1));
-  }
-  return byte_column;
+  const std::vector<std::string_view> lines = lines_of(text);
+  if (line > lines.size()) return byte_column;
+  // Clang counts a byte order mark, which `lines_of` drops.
+  return column_after((line == 1 ? text : lines[line - 1]).substr(0, byte_column - 1));
 }
 
 std::string explain_link_error(std::string_view message) {
