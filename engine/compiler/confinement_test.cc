@@ -17,9 +17,9 @@ class Confinement : public ::testing::Test {
  protected:
   // How the program ends, or else the first message.
   std::string result_of(const std::string& source, std::vector<std::string> flags = {}) {
-    scratch_.write("project/main.c", source);
+    scratch.write("project/main.c", source);
     flags.emplace_back("-O0");
-    const BuildResult built = compile({project_, {"main.c"}, std::move(flags), {}});
+    const BuildResult built = compile({project, {"main.c"}, std::move(flags), {}});
     if (built.program) return run_program(*built.program).ending;
     return to_string(
         *std::ranges::find(built.diagnostics, Severity::kError, &Diagnostic::severity));
@@ -29,20 +29,20 @@ class Confinement : public ::testing::Test {
     return std::format("int main(void) {{ return\n#{} \"{}\"\n; }}", directive, file);
   }
 
-  ScratchFolder scratch_;
-  fs::path project_ = scratch_.write("project/lib/own.h", "7").parent_path().parent_path();
-  fs::path private_ = scratch_.write("project-private/number.h", "42");
+  ScratchFolder scratch;
+  fs::path project = scratch.write("project/lib/own.h", "7").parent_path().parent_path();
+  fs::path secret = scratch.write("project-private/number.h", "42");
 };
 
 TEST_F(Confinement, HidesOtherFilesFromThePreprocessor) {
-  fs::create_symlink(private_, project_ / "linked.h");
-  fs::create_symlink(private_, project_ / "lib\\own.h");
-  fs::create_directory_symlink(private_.parent_path(), project_ / "lib/linked");
-  fs::create_directory_symlink("lib", project_ / "alias");
-  scratch_.write("project/.keys/number.h", "42");
+  fs::create_symlink(secret, project / "linked.h");
+  fs::create_symlink(secret, project / "lib\\own.h");
+  fs::create_directory_symlink(secret.parent_path(), project / "lib/linked");
+  fs::create_directory_symlink("lib", project / "alias");
+  scratch.write("project/.keys/number.h", "42");
 
   for (const std::string& name :
-       std::vector<std::string>{private_, "../project-private/number.h", "linked.h", "lib\\own.h",
+       std::vector<std::string>{secret, "../project-private/number.h", "linked.h", "lib\\own.h",
                                 "lib/linked/number.h", "alias/linked/number.h", ".keys/number.h"}) {
     SCOPED_TRACE(name);
     EXPECT_THAT(
@@ -59,18 +59,18 @@ TEST_F(Confinement, HidesOtherFilesFromThePreprocessor) {
 TEST_F(Confinement, GivesNoWayOutOfTheToolchain) {
   std::string climb;
   for (int i = 0; i < 30; ++i) climb += "../";
-  EXPECT_THAT(result_of(std::format("#include <{}{}>", climb, private_.relative_path().string())),
+  EXPECT_THAT(result_of(std::format("#include <{}{}>", climb, secret.relative_path().string())),
               HasSubstr("is not among"));
 }
 
 TEST_F(Confinement, ShowsTheProjectAndWhatIsGranted) {
-  fs::create_symlink("lib/own.h", project_ / "linked.h");
-  fs::create_directory_symlink("lib", project_ / "alias");
-  fs::create_directory_symlink(".", project_ / "loop");
+  fs::create_symlink("lib/own.h", project / "linked.h");
+  fs::create_directory_symlink("lib", project / "alias");
+  fs::create_directory_symlink(".", project / "loop");
   for (const char* name : {"lib/own.h", "lib/../linked.h", "alias/own.h", "../project/lib/own.h"}) {
     EXPECT_EQ(result_of(returning("include", name)), "the program exited with status 7") << name;
   }
-  fs::create_symlink(private_, project_ / "granted.h");
+  fs::create_symlink(secret, project / "granted.h");
   for (const char* name : {"number.h", "../project-private/number.h", "granted.h"}) {
     EXPECT_EQ(result_of(returning("include", name), {"-I../project-private/"}),
               "the program exited with status 42")
@@ -97,12 +97,12 @@ TEST_F(Confinement, KeepsTheAssemblerFromFiles) {
        }) {
     EXPECT_THAT(result_of(std::format("#define FILE \"\\\"{}\\\"\"\nvoid bin(void) {{}}\n"
                                       "int main(void) {{\n  asm({});\n}}",
-                                      private_.string(), text)),
+                                      secret.string(), text)),
                 StartsWith("main.c:4: error: asm may not use ."))
         << text;
   }
   // Outside a function, and on a line that passes for a C string.
-  const std::string file = std::format(R"(\"{}\")", private_.string());
+  const std::string file = std::format(R"(\"{}\")", secret.string());
   EXPECT_THAT(result_of(std::format(R"(asm(".incbin {}"); int main(void) {{}})", file)),
               StartsWith("main.c: error: asm may not use .incbin"));
   EXPECT_THAT(result_of(std::format(
@@ -118,13 +118,13 @@ TEST_F(Confinement, LeavesStringsAndNamesAlone) {
 }
 
 TEST_F(Confinement, PlacesTheAssemblersErrorsInTheSource) {
-  scratch_.write("project/déjà.h", "void f(void) {\n  asm(\"frobnicate\");\n}");
+  scratch.write("project/déjà.h", "void f(void) {\n  asm(\"frobnicate\");\n}");
   EXPECT_THAT(result_of("#include \"déjà.h\"\nint main(void) {}"),
               StartsWith("déjà.h:2: error: unrecognized instruction"));
 }
 
 TEST_F(Confinement, KeepsTheLinkerFromFiles) {
-  const fs::path script = scratch_.write("project-private/script", "number = 42;");
+  const fs::path script = scratch.write("project-private/script", "number = 42;");
   for (const char* request :
        {R"(#pragma comment(lib, FILE))",
         R"(asm(".section x, \"MS\", @llvm_dependent_libraries, 1\n.asciz \"" FILE "\"");)"}) {
