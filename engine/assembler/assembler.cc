@@ -196,13 +196,14 @@ class Assembler {
     if (name == ".reveal") image_.reveal_block = {aligned(first), symbols_.value_of(last)};
     if (name == ".stack") image_.stack_top = aligned(first);
     if (name == ".static") image_.static_words = symbols_.value_of(first);
-    if (name == ".guard") {
-      const Range guard{aligned(first), symbols_.value_of(last) | (image_.stride - 1)};
-      if (guard.last < guard.first) {
-        throw SourceError(last.front(), "this is the guard's last address, so not below its first");
-      }
-      image_.guards.push_back(guard);
-    }
+    if (name == ".guard") image_.guards.push_back(range(first, last));
+    if (name == ".reserved") image_.reserved = range(first, last);
+  }
+
+  Range range(Tokens first, Tokens last) {
+    const Range addresses{aligned(first), symbols_.value_of(last) | (image_.stride - 1)};
+    if (addresses.first <= addresses.last) return addresses;
+    throw SourceError(last.front(), "this is the range's last address, so not below its first");
   }
 
   Address aligned(Tokens operand) {

@@ -105,6 +105,8 @@ class Writer {
     if (image_.static_words != 0 || !image_.data.empty()) line(".static {}", image_.static_words);
     if (image_.stack_top) line(".stack {:#x}", *image_.stack_top);
     for (const Range& guard : image_.guards) line(".guard {:#x} {:#x}", guard.first, guard.last);
+    if (const auto& range = image_.reserved)
+      line(".reserved {:#x} {:#x}", range->first, range->last);
     if (image_.statement_block) line(".statement {:#x}", *image_.statement_block);
     if (const auto& block = image_.reveal_block)
       line(".reveal {:#x} {}", block->address, block->capacity);

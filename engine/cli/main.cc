@@ -14,6 +14,8 @@
 namespace zkm::cli {
 namespace {
 
+const std::string kPublicArgument = "--public-arg";
+
 using Command = std::function<ExitStatus(const Options&, Report&)>;
 
 template <class Number>
@@ -58,11 +60,24 @@ class CommandLine {
 
   // Nothing if there is a command to execute.
   std::optional<ExitStatus> parse(std::span<char*> words) {
-    // What follows `--` is the program's own, whatever it looks like.
-    const auto split = std::ranges::find(words, std::string_view("--"));
-    if (split != words.end()) options_.witness.arguments.assign(split + 1, words.end());
+    // What follows `--` is the program's own, and so is a fixed argument, whatever they look like.
+    std::vector<std::string> options;
+    for (auto word = words.begin() + 1; word != words.end(); ++word) {
+      const std::string text = *word;
+      if (text == "--") {
+        options_.witness.arguments.assign(word + 1, words.end());
+        break;
+      }
+      if (text.starts_with(kPublicArgument + '=')) {
+        fix_argument(text.substr(kPublicArgument.size() + 1));
+      } else if (text == kPublicArgument && word + 1 != words.end()) {
+        fix_argument(*++word);
+      } else {
+        options.push_back(text);
+      }
+    }
     try {
-      app_.parse(static_cast<int>(split - words.begin()), words.data());
+      app_.parse(std::vector(options.rbegin(), options.rend()));
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? ExitStatus::kAccepted : ExitStatus::kBadInput;
     }
@@ -154,26 +169,41 @@ class CommandLine {
         [&](const auto& text) { settings.accept = parse_accept(text); });
     add("--fault-in", "FUNCTION", "Accept a fault, and only in this function",
         [&](const auto& text) { settings.fault_in = text; });
-    add("--also-faults", "stack,unaligned",
-        "Count a used-up stack or an unaligned access as a fault",
+    add("--also-faults", "KINDS",
+        "Let these lead to a fault too: stack, unaligned, heap, unsupported",
         [&](const auto& text) { settings.also_faults = parse_also_faults(text); });
-    add("--public-arg", "TEXT", "Fix the arguments; once for each", [&](const auto& text) {
-      if (!settings.public_arguments) settings.public_arguments.emplace();
-      settings.public_arguments->push_back(text);
-    });
+    add(kPublicArgument, "TEXT", "Fix the arguments; once for each",
+        [this](const auto& text) { fix_argument(text); });
     command
         .add_flag_callback(
-            "--no-args", [&] { settings.public_arguments.emplace(); }, "Fix that there are none")
-        ->excludes("--public-arg")
+            "--no-args",
+            [&] {
+              if (settings.public_arguments)
+                throw InputError("--no-args and --public-arg exclude each other");
+              settings.public_arguments.emplace();
+            },
+            "Fix that there are none")
+
         ->group("Statement");
     add("--public-file", "[NAME=]FILE",
         "Fix a file, which the program sees as NAME; /dev/stdin fixes its input",
-        [&](const std::string& text) {
-          const std::size_t mark = text.find('=');
-          const std::filesystem::path file = text.substr(mark == std::string::npos ? 0 : mark + 1);
-          settings.public_files[mark == std::string::npos ? file.filename().string()
-                                                          : text.substr(0, mark)] = file;
-        });
+        [this](const auto& text) { fix_file(text); });
+  }
+
+  void fix_argument(const std::string& text) {
+    auto& arguments = options_.overrides.statement.public_arguments;
+    if (!arguments) arguments.emplace();
+    arguments->push_back(text);
+  }
+
+  // Without a name, the program must find the file by the very path that the user typed.
+  void fix_file(const std::string& text) {
+    const std::size_t mark = text.find('=');
+    const std::string name = text.substr(0, mark);
+    const std::filesystem::path file = text.substr(mark == std::string::npos ? 0 : mark + 1);
+    if (!options_.overrides.statement.public_files.emplace(name, file).second) {
+      throw InputError(std::format("--public-file names {} twice", quote(name)));
+    }
   }
 
   void add_witness(CLI::App& command) {

@@ -66,6 +66,7 @@ DataLayout lay_out_data(const Elf& elf, Image& image) {
   check_extent(first, elf.data.empty() ? code_end : elf.data.back().end());
   image.base = word_below(first);
   image.stack_top = ZK_STACK_TOP;
+  image.reserved = {elf.code.front().address & -kPageBytes, (code_end - 1) | (kPageBytes - 1)};
 
   DataLayout layout{.writable_start = image.base};
   Address end = image.base;

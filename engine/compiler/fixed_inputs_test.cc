@@ -56,9 +56,7 @@ Statement fixing(const Program& program) {
 
 TEST(FixedInputs, TheProverIsNotAskedForASingleWord) {
   const Program program = testing::compile_text(kReader);
-  Recording recording(
-      fixing(program),
-      {.standard_input = bytes_of("lies"), .files = {{"etc/conf", bytes_of("lies")}}}, {});
+  Recording recording(fixing(program), {.files = {{"etc/conf", bytes_of("lies")}}}, {});
   recording.finish();
   EXPECT_EQ(describe(*recording.frontier().state.ending, {}), "the program exited with status 0");
   EXPECT_THAT(recording.inputs(), ::testing::IsEmpty());

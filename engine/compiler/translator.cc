@@ -39,6 +39,8 @@ std::string_view halt_reason(Word code) {
     case ZK_HALT_SIGNAL: return "the program raised a signal";
     case ZK_HALT_BAD_ANSWER: return "the system oracle gave an answer that Linux never would";
     case ZK_HALT_LONG_ARGUMENTS: return "the arguments are too long for the stack; raise --memory";
+    case ZK_HALT_NO_MEMORY: return "the heap ran out, and a crash after that would show no bug; raise --memory, or count it with --also-faults heap";
+    case ZK_HALT_UNSUPPORTED: return "the program asked for what this machine's Linux lacks, and a crash after that would show no bug; count it with --also-faults unsupported";
     default: return "the program called zk_halt";
       // clang-format on
   }

@@ -87,7 +87,7 @@ TEST(Translator, LeavesGapsAtTheNullPageTheCodeAndBelowTheStack) {
       return choice == 2 ? descend(&zero) : *(volatile int *)(choice ? (void *)main : (void *)8);
     })");
   EXPECT_EQ(run_program(program, {.tape = {0}}).ending, "MEMFAULT: address 0x8 is outside memory");
-  EXPECT_THAT(run_program(program, {.tape = {1}}).ending, HasSubstr("MEMFAULT"));
+  EXPECT_THAT(run_program(program, {.tape = {1}}).ending, HasSubstr("lies in the code"));
   EXPECT_THAT(run_program(program, {.tape = {2}}).ending, HasSubstr("stack overflowed"));
 }
 

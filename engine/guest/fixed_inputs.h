@@ -1,5 +1,5 @@
-// The arguments and files that a statement fixes, as they lie at the end of its block in memory.
-// The system-call layer serves them itself, so the prover has no say in them.
+// What a statement fixes for a C program, as they lie at the end of its block in memory.
+// The system-call layer serves the arguments and files itself, so the prover has no say in them.
 #pragma once
 
 #include <stdint.h>
@@ -25,6 +25,9 @@ struct FixedCursor {
 };
 
 struct FixedInputs {
+  // So that no limit of this machine can lead to a fault or an abort that Linux would not have.
+  uint32_t halts_without_memory, halts_if_unsupported;
+
   uint32_t arguments, argument_count;  // Addresses of strings; 0 if the prover chooses them.
   uint32_t files, file_count;
   uint32_t standard_input;             // Which file descriptor 0 reads, from 1; or 0.

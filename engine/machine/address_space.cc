@@ -44,12 +44,15 @@ AddressSpace::AddressSpace(const Statement& statement)
     if (lowest < *image.stack_top) harmless.push_back({lowest, *image.stack_top - 1});
   }
 
-  Address next = 0;
+  if (image.reserved) harmless.push_back(*image.reserved);
+  std::ranges::sort(harmless, {}, &Range::first);
+
+  std::uint64_t next = 0;
   for (const Range& range : harmless) {
-    if (next < range.first) faulting_.push_back({next, range.first - 1});
-    next = range.last + 1;
+    if (next < range.first) faulting_.push_back({static_cast<Address>(next), range.first - 1});
+    next = std::max(next, std::uint64_t{range.last} + 1);
   }
-  faulting_.push_back({next, 0xffffffff});
+  if (next < kAddressCount) faulting_.push_back({static_cast<Address>(next), 0xffffffff});
 }
 
 void AddressSpace::add_region(std::uint64_t first, std::uint64_t end) {

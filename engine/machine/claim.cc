@@ -60,7 +60,12 @@ std::string describe_control(const Statement& statement) {
   }
   chosen.insert(chosen.end(), {"the tape", "every oracle's answer"});
 
-  const std::string text = std::format("She chose {}.", in_prose(chosen));
+  std::string text = std::format("She chose {}.", in_prose(chosen));
+  if (is_about_a_bug(statement) && statement.also_faults.heap)
+    text += " The heap may have run out.";
+  if (is_about_a_bug(statement) && statement.also_faults.unsupported) {
+    text += " A system call may have failed only because this machine lacks it.";
+  }
   return fixed.empty() ? text : std::format("{} The statement fixed {}.", text, in_prose(fixed));
 }
 

@@ -74,6 +74,9 @@ std::string describe(const Ending& ending, const DebugInfo& debug) {
       return std::format("the access to {:#x} is unaligned", detail);
     case Cause::kStackOverflow:
       return "the stack overflowed (it has a quarter of the memory size)";
+    case Cause::kReserved:
+      return std::format("address {:#x} lies in the code, which this machine cannot access as data",
+                         detail);
     case Cause::kTapeEmpty:
       return "INPUT found no word left on the tape";
     case Cause::kOracleFailed:

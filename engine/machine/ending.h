@@ -21,6 +21,7 @@ enum class Cause : std::uint8_t {
   kEndOfCode,
   kUnaligned,      // `detail` is the address.
   kStackOverflow,  // `detail` is the address.
+  kReserved,       // `detail` is the address.
   kTapeEmpty,
   kOracleFailed,      // The program's own oracle did not return.
   kRevealOverflow,    // `detail` is the length that the reveal block claims.

@@ -24,6 +24,13 @@ Address end_of(const Symbol& symbol, const DebugInfo& debug, const Image& image)
   }) + image.stride;
 }
 
+// An instruction without a line goes with the nearest before it that has one.
+bool is_in_library(const DebugInfo& debug, CodeIndex site) {
+  if (debug.lines.empty()) return false;
+  while (site > 0 && debug.lines[site].line == 0) --site;
+  return debug.lines[site].line != 0 && debug.files[debug.lines[site].file].library;
+}
+
 std::vector<Range> merged(std::vector<Range> ranges) {
   std::ranges::sort(ranges, {}, &Range::first);
   std::vector<Range> result;
@@ -41,16 +48,34 @@ std::vector<Range> merged(std::vector<Range> ranges) {
 
 std::vector<Range> code_of_function(const DebugInfo& debug, const Image& image,
                                     std::string_view name) {
-  std::vector<Range> code;
+  std::vector<Range> candidates;
   for (const Symbol& symbol : debug.code_symbols) {
     if (!is_part_of(symbol.name, name)) continue;
     const Address end = end_of(symbol, debug, image);
-    if (end > symbol.address) code.push_back({symbol.address, end - 1});
+    if (end > symbol.address) candidates.push_back({symbol.address, end - 1});
   }
+
   for (const InlinedCall& call : debug.inlined_calls) {
-    if (call.function == name) code.insert(code.end(), call.code.begin(), call.code.end());
+    if (call.function == name)
+      candidates.insert(candidates.end(), call.code.begin(), call.code.end());
   }
-  return merged(std::move(code));
+  candidates = merged(std::move(candidates));
+
+  std::vector<Range> anyones;
+  std::vector<Range> users;
+  auto candidate = candidates.begin();
+  for (CodeIndex site = 0; site < image.addresses.size(); ++site) {
+    const Address address = image.addresses[site];
+    if (address == kNowhere) continue;
+    while (candidate != candidates.end() && candidate->last < address) ++candidate;
+    if (candidate == candidates.end()) break;
+    if (!candidate->contains(address)) continue;
+    const auto calls = inlined_calls_at(debug, address);
+    if (!calls.empty() && calls.back()->function != name) continue;
+    anyones.push_back({address, address + image.stride - 1});
+    if (!is_in_library(debug, site)) users.push_back(anyones.back());
+  }
+  return merged(users.empty() ? std::move(anyones) : std::move(users));
 }
 
 const Symbol* symbol_at(const DebugInfo& debug, Address address) {

@@ -8,8 +8,9 @@
 
 namespace zkm {
 
-// The code addresses of every function with this name and of each inlined copy of one, ascending
-// and merged. A label's code runs up to the next label. Empty if there is no such name.
+// The code addresses of the functions with this name and of each inlined copy of one, without what
+// is inlined into them; ascending and merged. The user's own function hides a library's of the same
+// name. A label's code runs up to the next label. Empty if there is no such name.
 std::vector<Range> code_of_function(const DebugInfo& debug, const Image& image,
                                     std::string_view name);
 

@@ -89,6 +89,10 @@ void validate_memory(const Image& image) {
               aligned(image.reveal_block.value_or(RevealBlock{}).address),
           "a part of its memory is unaligned");
 
+  if (const auto& range = image.reserved) {
+    require(range->first <= range->last && aligned(range->first) && aligned(range->last + 1),
+            "its reserved range is empty or covers part of a word");
+  }
   require(image.guards.size() <= kMaxGuards, std::format("it has over {} guards", kMaxGuards));
   std::uint64_t free_from = 0;
   for (const Range& guard : image.guards) {

@@ -67,6 +67,9 @@ struct Image {
   Word static_words = 0;      // How much of it, from `base`, the program needs before it starts.
   std::vector<Range> guards;  // Ascending and disjoint.
   std::optional<Address> stack_top;
+  // An access here that is outside memory halts, and raises no MEMFAULT. It is where a C program's
+  // code would lie, which Linux lets it read.
+  std::optional<Range> reserved;
   std::vector<Segment> data;  // Ascending and disjoint.
 
   // Where the statement is written into initial memory; see statement_block.h.

@@ -80,7 +80,8 @@ void Machine::fail_access(Address address) {
   if (!faults || !fault_handler_) {
     if (space_.overflows_stack(address)) return end(Cause::kStackOverflow, address, faults);
     const bool word_exists = space_.index_of(address - (address % space_.stride())).has_value();
-    return word_exists ? end(Cause::kUnaligned, address, faults) : end(Cause::kFault, address);
+    if (word_exists) return end(Cause::kUnaligned, address, faults);
+    return end(faults ? Cause::kFault : Cause::kReserved, address);
   }
   state.next = *code_map_->index_of(*fault_handler_);
   ++state.time;

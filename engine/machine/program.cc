@@ -19,9 +19,9 @@ void fields(auto& archive, RevealBlock& block) { archive(block.address, block.ca
 void fields(auto& archive, Image& image) {
   // Naming every member makes a new one a compile error until the digest covers it.
   auto& [stride, code, addresses, entry, fault_handler, exit, aborts, base, static_words, guards,
-         stack_top, data, statement_block, reveal_block] = image;
+         stack_top, reserved, data, statement_block, reveal_block] = image;
   archive(stride, code, addresses, entry, fault_handler, exit, aborts, base, static_words, guards,
-          stack_top, data, statement_block, reveal_block);
+          stack_top, reserved, data, statement_block, reveal_block);
 }
 void fields(auto& archive, SourceLine& line) { archive(line.file, line.line); }
 void fields(auto& archive, Symbol& symbol) { archive(symbol.name, symbol.address, symbol.size); }

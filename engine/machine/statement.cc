@@ -68,7 +68,7 @@ void validate_public_parts(const Statement& statement) {
     throw InputError("there is public input, but the program has no .statement block to hold it");
   }
   const bool fixes_inputs = statement.public_arguments || !statement.public_files.empty();
-  if (fixes_inputs && !(image.statement_block && image.stride == 4 && image.stack_top)) {
+  if (fixes_inputs && !has_system_call_layer(image)) {
     throw InputError("only a C program has arguments and files to fix; use --public for zkasm");
   }
   for (const std::string& argument :
@@ -80,11 +80,15 @@ void validate_public_parts(const Statement& statement) {
       const std::string_view name(part);
       return !name.empty() && name != "." && name != ".." && !name.contains('\0');
     };
-    if (path.empty() || path.size() >= kMaxPublicPathBytes ||
+    if (path.empty() || path.size() > kMaxPublicPathBytes ||
         !std::ranges::all_of(std::views::split(path, '/'), is_name)) {
       throw InputError(std::format(
-          "{} cannot name a public file; give a plain path of under {} bytes, such as etc/config",
+          "{} cannot name a public file; give a plain path of up to {} bytes, such as etc/config",
           quote(path), kMaxPublicPathBytes));
+    }
+    const auto below = statement.public_files.lower_bound(path + '/');
+    if (below != statement.public_files.end() && below->first.starts_with(path + '/')) {
+      throw InputError(std::format("{} cannot be both a public file and a folder", quote(path)));
     }
   }
 }
@@ -169,19 +173,24 @@ AlsoFaults parse_also_faults(std::string_view text) {
   if (text == "none") return also;
   for (const auto piece : std::views::split(text, ',')) {
     const std::string_view kind(piece);
-    if (kind != "stack" && kind != "unaligned") {
-      throw InputError(std::format(
-          "{} is not a kind of fault; write stack, unaligned, both with a comma, or none",
-          quote(kind)));
+    bool* counted = kind == "stack"         ? &also.stack
+                    : kind == "unaligned"   ? &also.unaligned
+                    : kind == "heap"        ? &also.heap
+                    : kind == "unsupported" ? &also.unsupported
+                                            : nullptr;
+    if (counted == nullptr) {
+      throw InputError(
+          std::format("{} is not a kind of fault; write none, or any of stack, unaligned, heap and "
+                      "unsupported between commas",
+                      quote(kind)));
     }
-    (kind == "stack" ? also.stack : also.unaligned) = true;
+    *counted = true;
   }
   return also;
 }
 
-std::string to_string(AlsoFaults also) {
-  if (also.stack) return also.unaligned ? "stack,unaligned" : "stack";
-  return also.unaligned ? "unaligned" : "none";
+bool is_about_a_bug(const Statement& statement) {
+  return statement.accept == Accept::kFault || statement.accept == Accept::kAbort;
 }
 
 std::optional<Address> fault_handler(const Statement& statement) {

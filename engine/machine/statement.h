@@ -28,17 +28,20 @@ enum class Accept : std::uint8_t { kQed, kExit, kFault, kAbort };
 Accept parse_accept(std::string_view text);
 std::string_view to_string(Accept accept);
 
-// The bad accesses that show no bug, and so halt unless the statement has them raise MEMFAULT.
+// What shows no bug, since it comes of this machine's limits. Each halts the run, so that it cannot
+// pass for a fault or lead to one, unless the statement counts it.
 struct AlsoFaults {
-  bool stack = false;  // Just below the stack, which has been used up.
+  bool stack = false;  // An access just below the stack, which has been used up.
   bool unaligned = false;
+  // These two halt only under a statement about a fault or an abort.
+  bool heap = false;         // The heap is used up, so malloc fails.
+  bool unsupported = false;  // A system call fails that would have worked on Linux.
 
   bool operator==(const AlsoFaults&) const = default;
 };
 
-// "none", or "stack" and "unaligned" between commas. Throws InputError.
+// "none", or the members' names between commas. Throws InputError.
 AlsoFaults parse_also_faults(std::string_view text);
-std::string to_string(AlsoFaults also);
 
 // Where a fault has to happen. The code is what binds; the name is for people.
 struct FaultPlace {
@@ -67,6 +70,8 @@ struct Statement {
   std::optional<std::vector<std::string>> public_arguments;
   std::map<std::string, Bytes> public_files;
 };
+
+bool is_about_a_bug(const Statement& statement);
 
 // Where MEMFAULT continues, unless it ends the run.
 std::optional<Address> fault_handler(const Statement& statement);

@@ -27,7 +27,9 @@ struct Block {
 };
 
 Address append_fixed_inputs(Block& block, const Statement& statement, const AddressSpace& space) {
-  FixedInputs fixed{};
+  FixedInputs fixed{
+      .halts_without_memory = is_about_a_bug(statement) && !statement.also_faults.heap,
+      .halts_if_unsupported = is_about_a_bug(statement) && !statement.also_faults.unsupported};
   if (statement.public_arguments) {
     std::vector<Address> strings;
     for (const std::string& argument : *statement.public_arguments)
@@ -57,7 +59,9 @@ std::vector<Word> statement_block(const Statement& statement, const AddressSpace
   Block block{*statement.image->statement_block, {space.main_end(), 0}};
   const std::vector<Word> public_input = pack_with_length(statement.public_input);
   block.append(public_input.data(), public_input.size());
-  if (statement.public_arguments || !statement.public_files.empty()) {
+  const bool is_needed =
+      statement.public_arguments || !statement.public_files.empty() || is_about_a_bug(statement);
+  if (is_needed && has_system_call_layer(*statement.image)) {
     const Address fixed = append_fixed_inputs(block, statement, space);
     block.words[1] = fixed;
   }

@@ -7,7 +7,13 @@
 
 namespace zkm {
 
-inline constexpr std::size_t kMaxPublicPathBytes = system::kMaxFixedPathBytes;
+// The layer's room for a path also holds its first slash and its end.
+inline constexpr std::size_t kMaxPublicPathBytes = system::kMaxFixedPathBytes - 4;
+
+// Whether the image is laid out as compiled C is, whose layer reads the block's fixed part.
+inline bool has_system_call_layer(const Image& image) {
+  return image.statement_block && image.stride == 4 && image.stack_top;
+}
 
 // What a program finds at its image's statement block:
 //

@@ -10,7 +10,9 @@
 namespace zkm {
 
 void fields(auto& archive, Delay& delay) { archive(delay.numerator, delay.denominator); }
-void fields(auto& archive, AlsoFaults& also) { archive(also.stack, also.unaligned); }
+void fields(auto& archive, AlsoFaults& also) {
+  archive(also.stack, also.unaligned, also.heap, also.unsupported);
+}
 void fields(auto& archive, FaultPlace& place) { archive(place.function, place.code); }
 
 // Calls `visit(name, field)` for each field but the image.

@@ -12,6 +12,9 @@ Witness with_public_parts(Witness witness, const Statement& statement) {
   if (statement.public_arguments && !witness.arguments.empty()) {
     throw InputError("the statement fixes the arguments, so the witness can have none");
   }
+  if (statement.public_files.contains("dev/stdin") && !witness.standard_input.empty()) {
+    throw InputError("the statement fixes standard input, so the witness can have none");
+  }
   for (const auto& [path, content] : statement.public_files) witness.files[path] = content;
   return witness;
 }

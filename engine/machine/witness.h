@@ -20,7 +20,7 @@ struct Witness {
 };
 
 // The witness with the statement's files among its own, so that a listing of a folder shows them.
-// Throws InputError if it has arguments where the statement fixes them.
+// Throws InputError if it has arguments or standard input where the statement fixes them.
 Witness with_public_parts(Witness witness, const Statement& statement);
 
 // Decimal or hex words between spaces, commas or lines, with '#' comments. Throws InputError.

@@ -40,7 +40,7 @@ describe("zkm run", () => {
     const windows = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
     const source = readFileSync(join(example("factoring"), "factoring.zkasm"), "utf8");
     const cwd = tempFolder({
-      "é b/F.ZKASM":  windows(source),
+      "é b/F.ZKASM": windows(source),
       "é b/t.txt": windows("50021\n0xEB85\n"),
     });
     expect((await zkm(["run", "é b/F.ZKASM", "--tape", "é b/t.txt"], { cwd })).status).toBe(0);

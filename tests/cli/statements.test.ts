@@ -62,13 +62,80 @@ describe("what a proof of a bug accepts", () => {
   test.for([
     ["--fault-in pares", /no code of a function "pares"/],
     ["--fault-in parse --accept exit", /needs --accept fault/],
-    ["--also-faults heap", /not a kind of fault/],
+    ["--also-faults luck", /not a kind of fault/],
     ["--no-args -- x", /fixes the arguments/],
   ] as const)("%s is refused", async ([flags, message]) => {
     const cwd = tempFolder({ "main.c": faulty });
     const result = await zkm(["run", "main.c", ...flags.split(" ")], { cwd });
     expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   });
+});
+
+describe("what would be no bug on Linux", () => {
+  test.for([
+    ["*(char*)malloc(letter << 12) = 1", "fault", "heap"],
+    ["assert(malloc(letter << 12))", "abort", "heap"],
+    ["assert(!uname(&(struct utsname){}))", "abort", "unsupported"],
+    ["for (int i = 0; i < 40; i++) assert(dup(0) > 0)", "abort", "unsupported"],
+    ["return *(volatile char*)main", "fault", ""],
+    ["kill(99999, SIGABRT)", "abort", ""],
+    ["signal(SIGABRT, SIG_IGN), raise(SIGABRT)", "abort", ""],
+    ["static char g[16]; read(0, g, 4096); assert(words[1][0] == 'h')", "abort", ""],
+  ])("%s is no %s", async ([code, accept, kind]) => {
+    const headers = "assert signal stdio stdlib sys/utsname unistd".split(" ");
+    const cwd = tempFolder({
+      "main.c": `${headers.map((name) => `#include <${name}.h>\n`).join("")}
+        int main(int count, char** words) { volatile int letter = 'z'; ${code}; }`,
+    });
+    const args = ["run", "main.c", "-O0", "--accept", accept, "--public-arg", "hello"];
+    const input = "\0".repeat(4096);
+    expect((await zkm(args, { cwd, input })).status).toBe(1);
+    const counted = await zkm([...args, "--also-faults", kind || "heap,unsupported,stack"], {
+      cwd,
+      input,
+    });
+    expect(counted.status).toBe(kind ? 0 : 1);
+  });
+
+  test("but running off the start of the data is one", async () => {
+    const cwd = tempFolder({
+      "main.c": "int a[4]; int main(void) { for (volatile int* p = a; ; p--) *p; }",
+    });
+    expect((await zkm(["run", "main.c", "--accept", "fault"], { cwd })).status).toBe(0);
+  });
+
+  test("a fault in a callee or a namesake is not in the function", async () => {
+    const cwd = tempFolder({
+      "main.c": `#include <stdio.h>
+        #include <stdlib.h>
+        static int* volatile wild = (int*)16;
+        static int helper(void) { return *wild; }
+        __attribute__((noinline)) void release(void) { puts("harmless"); }
+        int main(void) { release(); if (getchar() == 'h') return helper(); free(wild); }`,
+    });
+    const status = async (name: string, input: string) =>
+      (await zkm(["run", "main.c", "--fault-in", name], { cwd, input })).status;
+    expect([
+      await status("helper", "h"),
+      await status("main", "h"),
+      await status("release", ""),
+    ]).toEqual([0, 1, 1]);
+  });
+});
+
+test("fixed arguments and files are what the user typed", async () => {
+  const cwd = tempFolder({
+    "main.c": `#include <stdio.h>
+      int main(int count, char** words) {
+        for (int i = 1; i < count; i++) printf("<%s>", words[i]);
+        putchar(fgetc(fopen("data/in.txt", "r")));
+      }`,
+    "data/in.txt": "y",
+    "hers/data/in.txt": "n",
+  });
+  const fixed = "--public-arg= --public-arg -- --public-arg --help --public-file data/in.txt";
+  const { stdout } = await zkm(["run", "main.c", "--dir", "hers", ...fixed.split(" ")], { cwd });
+  expect(stdout).toBe("<><--><--help>y");
 });
 
 test("a MEMFAULT handler in C can end the run or recover", async () => {

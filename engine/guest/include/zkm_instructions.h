@@ -25,6 +25,8 @@
 #define ZK_HALT_SIGNAL 7
 #define ZK_HALT_BAD_ANSWER 8
 #define ZK_HALT_LONG_ARGUMENTS 9
+#define ZK_HALT_NO_MEMORY 10
+#define ZK_HALT_UNSUPPORTED 11
 
 /* As in 32-bit Linux. The system-call layer keeps its state just below. */
 #define ZK_STACK_TOP 0xc0000000

@@ -11,7 +11,7 @@ bool is_open(word descriptor) {
 
 static int first_free(word descriptor) {
   while (is_open(descriptor)) descriptor++;
-  return descriptor < kMaxDescriptors ? (int)descriptor : -EMFILE;
+  return descriptor < kMaxDescriptors ? (int)descriptor : unsupported(EMFILE);
 }
 
 int sys_openat(word folder, word path, word flags) {
@@ -72,6 +72,6 @@ int sys_fcntl(word descriptor, word command, word argument) {
     case F_SETFL:
       return 0;
     default:
-      return -EINVAL;
+      return unsupported(EINVAL);
   }
 }

@@ -2,9 +2,9 @@
 #include <sys/syscall.h>
 
 #include "layer.h"
-#include "libc/assertion.h"
+#include "libc/private_calls.h"
 
-enum { kProcessId = 1, kUserId = 1000, kSigactionWords = 4, kSignalMaskWords = 2 };
+enum { kUserId = 1000, kSignalMaskWords = 2 };
 
 __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word d, word e,
                                                    word number) {
@@ -63,7 +63,8 @@ __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word 
       return is_open(a) ? 0 : -EBADF;
 
     case SYS_brk:
-      return sys_brk(a);
+    case SYS_brk_if_room:
+      return sys_brk(a, number == SYS_brk);
     case SYS_mmap2:
       return sys_mmap(b, d);
     case SYS_munmap:
@@ -89,14 +90,14 @@ __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word 
       return kUserId;
 
     case SYS_rt_sigaction:
-      return report_default(c, kSigactionWords);
+      return sys_sigaction(a, b, c);
     case SYS_rt_sigprocmask:
       return report_default(c, kSignalMaskWords);
     case SYS_kill:
     case SYS_tkill:
-      return sys_kill(b);
+      return sys_kill(a, b);
     case SYS_tgkill:
-      return sys_kill(c);
+      return sys_kill(b, c);
     case SYS_assertion_failed:
       ZK_HALT(ZK_HALT_ASSERT);
     case SYS_exit:
@@ -105,7 +106,7 @@ __attribute__((noinline)) static int dispatch_rest(word a, word b, word c, word 
 
     default:
       ask(kCallUnsupported, number, 0, 0, 0);
-      return -ENOSYS;
+      return unsupported(ENOSYS);
   }
 }
 

@@ -6,7 +6,9 @@
 #include "layer.h"
 
 static bool can_read(word address) {
-  return address - STATE->fixed->constants < STATE->fixed->constants_size || room_at(address) != 0;
+  return address - STATE->fixed->constants < STATE->fixed->constants_size ||
+         room_at(address) != 0 ||
+         (address >= STATE->statement_block && address < STATE->heap_start);
 }
 
 // Writes `path` as "/a/b": from the root, and without ".", ".." or doubled slashes.
@@ -14,7 +16,7 @@ static int normalise(const char* path, char plain[kMaxFixedPathBytes]) {
   char *end = plain, *name = plain;  // `name` is at the slash before the last name.
   for (;; path++) {
     if (!can_read((word)path)) return -EFAULT;
-    if (end + 2 >= plain + kMaxFixedPathBytes) return -ENAMETOOLONG;
+    if (end + 2 >= plain + kMaxFixedPathBytes) return unsupported(ENAMETOOLONG);
     if (*path != '/' && *path != 0) {
       if (end == name) *end++ = '/';
       *end++ = *path;
@@ -44,7 +46,7 @@ int find_fixed(word folder, word path) {
   int status = normalise((const char*)path, plain);
   if (status < 0) return status;
   // Only the prover knows which folder another descriptor stands for.
-  if ((int)folder != AT_FDCWD && *(const char*)path != '/') return -ENOTSUP;
+  if ((int)folder != AT_FDCWD && *(const char*)path != '/') return unsupported(ENOTSUP);
 
   const struct FixedFile* file = (const struct FixedFile*)fixed->files;
   for (word left = fixed->file_count; left != 0; left--, file++) {

@@ -15,7 +15,7 @@
 
 typedef uint32_t word;
 
-enum { kPageBytes = 4096 };
+enum { kPageBytes = 4096, kProcessId = 1 };
 
 // Pages that were mapped and are free again. The record lies in the first of them.
 struct extent {
@@ -35,7 +35,10 @@ struct state {
   word open, printing;        // A bit for each descriptor; `printing` ones lead to the console.
   word seconds, nanoseconds;  // The steady clock's last reading.
 
-  struct FixedInputs* fixed;  // Null if the statement fixes no arguments or files.
+  word abort_handler;  // What the program set for SIGABRT.
+
+  word statement_block;       // From here to `heap_start`, no call writes.
+  struct FixedInputs* fixed;  // Null if the statement fixes nothing.
 };
 
 #define STATE ((struct state*)ZK_STACK_TOP - 1)
@@ -56,6 +59,12 @@ static inline void ask(enum Call call, word first, word second, word third, word
   ZK_DO(ZK_OP_ORACLE, ZK_ORACLE_SYSTEM, "r"(a0), "r"(a1), "r"(a2), "r"(a3), "r"(a7));
 }
 
+// Fails a call that Linux would have carried out.
+static inline int unsupported(int error) {
+  if (STATE->fixed && STATE->fixed->halts_if_unsupported) ZK_HALT(ZK_HALT_UNSUPPORTED);
+  return -error;
+}
+
 // answers.c
 int take_result(word most);
 void take_bytes(word destination, word length);
@@ -66,7 +75,7 @@ int request(enum Call call, word first, word second, word third, word fourth);
 word room_at(word address);
 bool holds_words(word address, word count);
 void clear(word start, word end);
-word sys_brk(word address);
+word sys_brk(word address, bool is_needed);
 int sys_mmap(word length, word flags);
 int sys_munmap(word address, word length);
 
@@ -112,7 +121,8 @@ int sys_getdents(word descriptor, word buffer, word length);
 // process.c
 int sys_clock_gettime(word clock, word time);
 int sys_getrandom(word buffer, word length);
-int sys_kill(word signal);
+int sys_sigaction(word signal, word action, word old_action);
+int sys_kill(int process, word signal);
 int report_default(word address, word words);
 
 // entry.S

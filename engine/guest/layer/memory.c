@@ -7,11 +7,14 @@ static word min(word a, word b) { return a < b ? a : b; }
 static word max(word a, word b) { return a > b ? a : b; }
 static word whole_pages(word length) { return (length + kPageBytes - 1) & -kPageBytes; }
 
-// How many bytes from `address` on are the program's own. That leaves out the layer's state and
-// its frames, through which a read could otherwise take control.
+// How many bytes from `address` on are the program's own. That leaves out the statement, and
+// the layer's state and frames, through which a read could otherwise take control.
 word room_at(word address) {
+  if (address < STATE->statement_block) {
+    return address >= STATE->data_start ? STATE->statement_block - address : 0;
+  }
   if (address < STATE->memory_end) {
-    return address >= STATE->data_start ? STATE->memory_end - address : 0;
+    return address >= STATE->heap_start ? STATE->memory_end - address : 0;
   }
   word stack = STATE->caller_stack;
   bool in_use = stack > STATE->memory_end && address >= stack && address < (word)STATE;
@@ -37,15 +40,16 @@ static void clear_used(word start, word end) {
 // Tells the prover, so that a run that then ends badly can be explained.
 static int out_of_memory(word wanted) {
   ask(kCallOutOfMemory, wanted, 0, 0, 0);
+  if (STATE->fixed && STATE->fixed->halts_without_memory) ZK_HALT(ZK_HALT_NO_MEMORY);
   return -ENOMEM;
 }
 
-word sys_brk(word address) {
+word sys_brk(word address, bool is_needed) {
   if (address >= STATE->heap_start && address <= STATE->map_floor) {
     clear_used(STATE->heap_break, address);
     STATE->fresh_start = max(STATE->fresh_start, address);
     STATE->heap_break = address;
-  } else if (address > STATE->map_floor) {
+  } else if (is_needed && address > STATE->map_floor) {
     out_of_memory(address - STATE->heap_break);
   }
   return STATE->heap_break;
@@ -64,8 +68,8 @@ static word reuse(word length) {
 }
 
 int sys_mmap(word length, word flags) {
-  if (!(flags & MAP_ANONYMOUS)) return -ENODEV;
-  if (length == 0 || (flags & MAP_FIXED)) return -EINVAL;
+  if (length == 0) return -EINVAL;
+  if (!(flags & MAP_ANONYMOUS) || (flags & MAP_FIXED)) return unsupported(ENODEV);
   if (length > STATE->memory_end) return out_of_memory(length);
   length = whole_pages(length);
 

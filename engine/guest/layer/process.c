@@ -31,11 +31,18 @@ int sys_getrandom(word buffer, word length) {
   return length;
 }
 
-// No handler ever runs.
-int sys_kill(word signal) {
-  if (signal == SIGABRT) ZK_HALT(ZK_HALT_ABORT);
-  if (signal != 0) ZK_HALT(ZK_HALT_SIGNAL);
-  return 0;
+int sys_sigaction(word signal, word action, word old_action) {
+  enum { kActionWords = 4 };
+  if (signal == SIGABRT && holds_words(action, 1)) STATE->abort_handler = *(const word*)action;
+  return report_default(old_action, kActionWords);
+}
+
+// No handler ever runs, so a signal is an abort only where Linux would run none either.
+int sys_kill(int process, word signal) {
+  if (process > kProcessId || process < -kProcessId) return -ESRCH;
+  if (signal == 0 || (signal == SIGABRT && STATE->abort_handler == (word)SIG_IGN)) return 0;
+  if (signal == SIGABRT && STATE->abort_handler == (word)SIG_DFL) ZK_HALT(ZK_HALT_ABORT);
+  ZK_HALT(ZK_HALT_SIGNAL);
 }
 
 // Zeros, if the program asks for them, stand for the default action and for the empty mask.

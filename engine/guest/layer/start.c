@@ -18,6 +18,7 @@ static void set_up_state(word data_start) {
   }
 
   STATE->data_start = data_start;
+  STATE->statement_block = (word)block;
   STATE->memory_end = STATE->map_floor = STATE->fresh_end = block[0];
   STATE->heap_start = STATE->heap_break = STATE->fresh_start = heap_start;
   STATE->open = 0b111;

@@ -1,5 +1,5 @@
 // musl's version prints through fprintf, which would add thousands of instructions to the ROM.
-#include "assertion.h"
+#include "private_calls.h"
 
 #include <stdlib.h>
 #include <string.h>

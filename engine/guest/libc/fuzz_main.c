@@ -15,12 +15,19 @@ __attribute__((weak)) int LLVMFuzzerInitialize(int* count, char*** arguments);
 
 enum { kAlignment = 4, kPageBytes = 4096 };
 
+static _Noreturn void give_up(const char* reason) {
+  write(STDERR_FILENO, reason, strlen(reason));
+  exit(EXIT_FAILURE);
+}
+
+static const char kTooLarge[] = "the harness's input does not fit; raise --memory\n";
+
 static uint8_t* read_all(int descriptor, size_t* size) {
   uint8_t* data = NULL;
   for (size_t room = 0;;) {
-    if (*size == room && !(data = realloc(data, room = 2 * room + 256))) exit(EXIT_FAILURE);
+    if (*size == room && !(data = realloc(data, room = 2 * room + 256))) give_up(kTooLarge);
     ssize_t count = read(descriptor, data + *size, room - *size);
-    if (count < 0) exit(EXIT_FAILURE);
+    if (count < 0) give_up("cannot read the harness's input; is it in --dir?\n");
     if (count == 0) return data;
     *size += count;
   }
@@ -33,7 +40,7 @@ static uint8_t* room_at_the_end(size_t size) {
   ZK_GET(block, ZK_OP_STATEMENT_BLOCK, 0);
   size_t length = (size + kPageBytes) & -kPageBytes;
   uint8_t* mapped = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapped == MAP_FAILED) exit(EXIT_FAILURE);
+  if (mapped == MAP_FAILED) give_up(kTooLarge);
   bool is_last = (uintptr_t)mapped + length == (block[0] & -kPageBytes);
   return is_last ? (uint8_t*)((block[0] - size) & -kAlignment) : mapped;
 }

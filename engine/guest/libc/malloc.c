@@ -10,6 +10,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "private_calls.h"
+
 #define WEAK __attribute__((weak))
 
 enum { kAlignment = 16, kHeader = sizeof(size_t), kGrowth = 4096, kBins = 32, kExactBins = 16 };
@@ -115,8 +117,8 @@ __attribute__((noinline)) static struct block* take_from_bins(size_t size) {
   return NULL;
 }
 
-static bool move_limit(uintptr_t limit) {
-  if ((uintptr_t)syscall(SYS_brk, limit) != limit) return false;
+static bool move_limit(long call, uintptr_t limit) {
+  if ((uintptr_t)syscall(call, limit) != limit) return false;
   heap.limit = (char*)limit;
   return true;
 }
@@ -127,7 +129,9 @@ __attribute__((noinline)) static bool grow(size_t size) {
     heap.top = heap.limit = (char*)((start + kHeader + kAlignment - 1) & -kAlignment) - kHeader;
   }
   uintptr_t needed = (uintptr_t)heap.top + size;
-  if (size < (size_t)1 << 31 && (move_limit(needed + kGrowth) || move_limit(needed))) return true;
+  if (size < (size_t)1 << 31 &&
+      (move_limit(SYS_brk_if_room, needed + kGrowth) || move_limit(SYS_brk, needed)))
+    return true;
   errno = ENOMEM;
   return false;
 }
