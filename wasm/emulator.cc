@@ -8,7 +8,7 @@
 #include "debugger/inspection.h"
 #include "machine/error.h"
 #include "reports.h"
-#include "rpc/conversions.h"
+#include "rpc/oracle_conversions.h"
 
 namespace zkm {
 namespace {
@@ -58,11 +58,22 @@ bool Emulator::work() {
     return !waiting_for_plan_.empty();
   }
   session_->work();
-  if (session_->state() != RunState::kRunning ||
-      std::chrono::steady_clock::now() - announced_ >= kAnnouncementInterval) {
-    announce();
+  if (const auto question = session_->take_question()) {
+    const bool is_first = !std::exchange(has_asked_oracles_, true);
+    send_(rpc::encode_event(
+        messages::OracleRequestEvent{{run_, is_first, rpc::to_message(*question)}}));
   }
+  const RunState state = session_->state();
+  const bool goes_on = state == RunState::kRunning || state == RunState::kWaitingForOracle;
+  if (!goes_on || std::chrono::steady_clock::now() - announced_ >= kAnnouncementInterval)
+    announce();
   return true;
+}
+
+void Emulator::begin_run() {
+  cache_plan_.reset();
+  ++run_;
+  has_asked_oracles_ = false;
 }
 
 void Emulator::plan_cache() {
@@ -101,8 +112,9 @@ messages::Assembly Emulator::handle(const messages::AssembleRequest& request) {
 messages::LoadedProgram Emulator::handle(messages::LoadRequest request) {
   auto [statement, debug] = rpc::from_message(request.statement);
   const Recording::Options options{.interactive_stdin = !request.witness.standard_input,
-                                   .interactive_tape = !request.witness.tape};
-  cache_plan_.reset();
+                                   .interactive_tape = !request.witness.tape,
+                                   .linked_oracles = request.linked_oracles.value_or(false)};
+  begin_run();
   session_.emplace(std::move(statement), std::move(debug),
                    rpc::from_message(std::move(request.witness)), options);
   announce();
@@ -143,7 +155,7 @@ void Emulator::handle(messages::PauseRequest) {
 }
 
 void Emulator::handle(messages::RestartRequest) {
-  cache_plan_.reset();
+  begin_run();
   session().restart();
   announce();
 }
@@ -156,6 +168,20 @@ void Emulator::handle(const messages::TypeRequest& request) {
 void Emulator::handle(messages::CloseInputRequest request) {
   session().close(from_message(request.input));
   announce();
+}
+
+void Emulator::handle(const messages::AnswerOraclesRequest& request) {
+  if (request.run != run_) return;
+  std::vector<OracleAnswer> answers;
+  answers.reserve(request.answers.size());
+  for (const auto& answer : request.answers) answers.push_back(rpc::from_message(answer));
+  session().answer_question(std::move(answers));
+}
+
+messages::Explanation Emulator::handle(messages::GoToOverrunRequest request) {
+  const Explanation explanation = session().go_to_overrun(request.needed);
+  announce();
+  return report_explanation(explanation);
 }
 
 messages::Witness Emulator::handle(messages::WitnessRequest) {

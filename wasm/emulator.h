@@ -33,8 +33,10 @@ class Emulator {
 
   void handle(const messages::TypeRequest& request);
   void handle(messages::CloseInputRequest request);
+  void handle(const messages::AnswerOraclesRequest& request);
   messages::Witness handle(messages::WitnessRequest);
   Bytes handle(messages::RecordedInputsRequest);
+  messages::Explanation handle(messages::GoToOverrunRequest request);
 
   std::vector<messages::MemoryWord> handle(messages::MemoryRequest request);
   std::vector<messages::Output> handle(messages::OutputRequest request);
@@ -44,10 +46,13 @@ class Emulator {
  private:
   Session& session();
   void announce();
+  void begin_run();
   void plan_cache();
 
   std::function<void(const Bytes&)> send_;
   std::optional<Session> session_;
+  messages::Count run_ = 0;
+  bool has_asked_oracles_ = false;
   std::optional<CachePlan> cache_plan_;
   std::vector<rpc::Call<messages::EmulatorRequests>> waiting_for_plan_;
   std::chrono::steady_clock::time_point announced_;

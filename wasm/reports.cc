@@ -21,6 +21,7 @@ std::optional<messages::Location> to_message(const std::optional<Location>& loca
 messages::RunState to_message(RunState state) {
   switch (state) {
     case RunState::kRunning:
+    case RunState::kWaitingForOracle:
       return messages::RunState::kRunning;
     case RunState::kPaused:
       return messages::RunState::kPaused;
@@ -83,6 +84,18 @@ std::vector<messages::Origin> report_origins(const Session& session) {
   return origins;
 }
 
+messages::Explanation report_explanation(const Explanation& explanation) {
+  messages::Explanation message{.description = explanation.description,
+                                .location = to_message(explanation.location)};
+  for (const auto& [function, location, in_library, folded] : explanation.backtrace) {
+    message.backtrace.push_back({function, to_message(location), in_library, folded});
+  }
+  for (const auto& [text, location] : explanation.notes) {
+    message.notes.push_back({text, to_message(location)});
+  }
+  return message;
+}
+
 messages::Moment report_moment(Session& session) {
   const Timeline& timeline = session.timeline();
   const SiteMap& map = session.site_map();
@@ -107,8 +120,7 @@ messages::Moment report_moment(Session& session) {
       .recorded_oracle_calls = timeline.oracle_callers().size()};
   if (const auto& ending = session.ending()) {
     moment.ending = {.outcome = rpc::named<messages::Outcome>(to_string(ending->outcome)),
-                     .description = ending->description,
-                     .location = to_message(ending->location),
+                     .explanation = report_explanation(*ending),
                      .accepted = ending->accepted,
                      .requirement{describe_requirement(session.statement())}};
   }

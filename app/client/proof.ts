@@ -1,6 +1,6 @@
 import { Endpoint, EngineError } from "./endpoint.ts";
 import { dialSocket } from "./link.ts";
-import type { PackedWords, Statement } from "./messages/common.ts";
+import type { Cycle, PackedWords, Statement } from "./messages/common.ts";
 import type {
   PartyEvents,
   Preparation,
@@ -18,6 +18,16 @@ export interface ProofOptions {
   signal?: AbortSignal;
   onPrepared?(preparation: Preparation): void;
   onProgress?(role: Role, progress: Progress): void;
+}
+
+/** The run ends well, but not within the statement's cycle bound. */
+export class CycleBoundExceeded extends EngineError {
+  readonly needed: Cycle;
+
+  constructor(needed: Cycle) {
+    super("input", `The run needs ${needed} cycles, more than the statement's bound.`);
+    this.needed = needed;
+  }
 }
 
 /** A party speaks of "the other party", which is no help to someone who watches both. */
@@ -56,6 +66,7 @@ export async function prove(
 
   try {
     const preparation = await step(prover.call("prepare", { statement, inputs }));
+    if (preparation.exceedsBound) throw new CycleBoundExceeded(preparation.cycles);
     onPrepared?.(preparation);
     const complete = { ...statement, cycles: preparation.cycles };
     const address = await step(verifier.call("listen", { statement: complete }));

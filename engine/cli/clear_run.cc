@@ -8,8 +8,9 @@
 #include <format>
 
 #include "cli/kept_files.h"
+#include "cli/linking.h"
+#include "cli/run_summary.h"
 #include "cli/terminal.h"
-#include "debugger/last_location.h"
 #include "machine/text.h"
 #include "proof/session.h"
 
@@ -50,22 +51,28 @@ void pass_output(const Console& console, std::size_t& writes_passed) {
   std::fflush(stdout);
 }
 
-std::string_view remedy(const Ending& ending, const Statement& statement) {
-  if (ending.cause == Cause::kExit && ending.detail == 0)
-    return "; --accept exit would take this run";
-  switch (ending.cause) {
-    case Cause::kTapeEmpty:
-      return "; --tape FILE gives it words";
-    case Cause::kStackOverflow:
-      return "; --memory gives it more";
-    case Cause::kFault:
-      return statement.image->stack_top ? "" : "; --memory sets how many words there are";
-    case Cause::kInstructionLimit:
-      return statement.cycles ? "; that is the statement's cycle bound"
-                              : "; is it an endless loop?";
-    default:
-      return "";
+void summarize(const Loaded& loaded, Recording& recording, Report& report) {
+  const Statement& statement = loaded.statement;
+  const Machine& machine = recording.frontier();
+  const Ending& ending = *machine.state.ending;
+  const bool is_past_bound = statement.cycles && machine.state.time > *statement.cycles;
+  report.accepted = is_accepted(ending, statement);
+  report.outcome = is_past_bound ? Outcome::kLimit : outcome(ending);
+  report.instructions = machine.state.time;
+  report.revealed = machine.revealed();
+  report.marks = total_marks(recording);
+  if (ending.cause == Cause::kExit) report.exit_code = static_cast<std::int32_t>(ending.detail);
+  if (statement.cycles) report.statement = statement_digest(statement);
+
+  say_marks(report.marks);
+  if (statement.cycles && ending.cause == Cause::kInstructionLimit) {
+    say_overrun(loaded, recording, std::nullopt);
+  } else if (!*report.accepted || is_about_a_bug(statement)) {
+    say_ending(loaded, recording);
   }
+  if (*report.accepted) return;
+  say(std::format("not accepted: the run has to {}, so there is nothing to prove",
+                  describe_requirement(statement)));
 }
 
 }  // namespace
@@ -73,51 +80,43 @@ std::string_view remedy(const Ending& ending, const Statement& statement) {
 Recording record_run(const Options& options, const Loaded& loaded, Time instruction_limit,
                      Report& report) {
   const WitnessSource source = chosen_witness(options, loaded.project);
-  Recording recording(
-      loaded.statement, load_witness(source),
-      {.interactive_stdin = !source.standard_input, .instruction_limit = instruction_limit});
+  const auto oracles = link_oracles(options, loaded);
+  Recording recording(loaded.statement, load_witness(source),
+                      {.interactive_stdin = !source.standard_input,
+                       .linked_oracles = oracles != nullptr,
+                       .instruction_limit = instruction_limit});
   const auto files_before = options.keep ? recording.files() : Witness().files;
   std::size_t writes_passed = 0;
   for (auto status = Recording::Status::kRunning; status != Recording::Status::kEnded;) {
     if (status == Recording::Status::kWaitingForStdin) pass_input(recording.console());
+    if (status == Recording::Status::kWaitingForOracle) {
+      recording.answer_oracle(oracles->answer(recording.ask_oracle()));
+    }
     status = recording.extend(kSlice);
     pass_output(recording.console(), writes_passed);
   }
 
   if (options.keep) keep_written_files(*options.keep, files_before, recording.files());
 
-  const Machine& machine = recording.frontier();
-  const Ending& ending = *machine.state.ending;
-  report.accepted = is_accepted(ending, loaded.statement);
-  report.outcome = outcome(ending);
-  report.instructions = machine.state.time;
-  report.revealed = machine.revealed();
-  if (ending.cause == Cause::kExit) report.exit_code = static_cast<std::int32_t>(ending.detail);
-  if (loaded.statement.cycles) report.statement = statement_digest(loaded.statement);
-  if (*report.accepted) return recording;
-
-  const auto location = last_location(recording, loaded.program.debug);
-  say(std::format(
-      "{}{}, after {} instructions{}",
-      location ? std::format("{}:{}: ", loaded.shown_path(location->path), location->line) : "",
-      describe(ending, loaded.program.debug), with_commas(machine.state.time),
-      remedy(ending, loaded.statement)));
-  say(std::format("not accepted: the run has to {}, so there is nothing to prove",
-                  describe_requirement(loaded.statement)));
+  summarize(loaded, recording, report);
   return recording;
 }
 
 ExitStatus run(const Options& options, Report& report) {
   const Loaded loaded(options);
   const std::optional<Cycle> bound = loaded.statement.cycles;
-  const Recording recording =
-      record_run(options, loaded, bound.value_or(kDefaultInstructionLimit), report);
+  // A run goes on past its bound, to find the bound that would do.
+  const Time limit =
+      bound ? std::max(*bound, loaded.protocol.max_cycles()) : kDefaultInstructionLimit;
+  Recording recording = record_run(options, loaded, limit, report);
   if (!*report.accepted) return ExitStatus::kNotAccepted;
 
   // Lowerings and misses count against the bound too, just as they would in a proof.
   if (bound && *bound <= loaded.protocol.max_cycles()) {
-    report.cycles = loaded.protocol.cycles_needed(loaded.statement, recording.inputs());
-    if (report.cycles > bound) throw CycleBoundExceeded(*report.cycles, *bound);
+    within_bound(loaded, recording, [&] {
+      report.cycles = loaded.protocol.cycles_needed(loaded.statement, recording.inputs());
+      if (report.cycles > bound) throw CycleBoundExceeded(*report.cycles, *bound);
+    });
   }
   if (!report.revealed->empty()) say("revealed: " + show_bytes(*report.revealed));
   say(std::format("accepted: {} after {} instructions",

@@ -24,6 +24,8 @@ struct Options {
 
   std::optional<std::string> witness_name;
   WitnessSource witness;  // The parts that are set replace those of the named witness.
+  std::vector<std::filesystem::path> oracles;
+  bool trust = false;  // In the project's own oracles.
 
   std::optional<std::filesystem::path> output;
   std::optional<std::string> address;         // To connect to, or to listen on.

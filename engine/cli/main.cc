@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cstdio>
 #include <format>
 #include <functional>
 #include <limits>
@@ -8,6 +9,8 @@
 #include "cli/terminal.h"
 #include "machine/text.h"
 #include "proof/session.h"
+#include "service/installation.h"
+#include "service/oracles/host.h"
 #include "service/party.h"
 #include "service/studio.h"
 
@@ -56,6 +59,12 @@ class CommandLine {
     verifier.add_option("--listen", options_.address, "Where to wait for the prover")
         ->type_name("HOST:PORT")
         ->required();
+
+    app_.add_subcommand("include-folder", "Print where zkm_oracle.h is")->callback([this] {
+      command_ = [](const Options&, Report&) {
+        return std::puts(include_folder().c_str()), ExitStatus::kAccepted;
+      };
+    });
   }
 
   // Nothing if there is a command to execute.
@@ -220,6 +229,12 @@ class CommandLine {
         [&](const auto& text) { witness.dir = text; });
     add("--keep", "FOLDER", "Save the files that the program writes there",
         [this](const auto& text) { options_.keep = text; });
+    add("--oracle", "LIBRARY", "Link oracles: a shared library or its C source",
+        [this](const auto& text) { options_.oracles.emplace_back(text); });
+    command
+        .add_flag("--trust", options_.trust,
+                  "Run the project's own oracles, from now until they change")
+        ->group("Witness");
     command.footer("The program's own arguments follow --.");
   }
 
@@ -235,6 +250,7 @@ class CommandLine {
       };
     });
 
+    app_.add_subcommand("oracle-host")->group("")->callback(serve_oracle_host);
     CLI::App& party = *app_.add_subcommand("party")->group("")->require_subcommand(1);
     party.add_subcommand("prover")->callback([] { serve_party(Role::kProver); });
     party.add_subcommand("verifier")->callback([] { serve_party(Role::kVerifier); });

@@ -2,6 +2,7 @@
 
 #include "cli/clear_run.h"
 #include "cli/local_verifier.h"
+#include "cli/run_summary.h"
 #include "cli/terminal.h"
 #include "compiler/scratch_folder.h"
 #include "machine/statement_fields.h"
@@ -64,14 +65,15 @@ ExitStatus prove(const Options& options, Report& report) {
   if (remote) require_cycle_bound(loaded);
   loaded.protocol.check_cycle_bound(statement);
 
-  const Recording recording =
-      record_run(options, loaded, statement.cycles.value_or(loaded.protocol.max_cycles()), report);
+  Recording recording = record_run(options, loaded, loaded.protocol.max_cycles(), report);
   if (!*report.accepted) return ExitStatus::kNotAccepted;
   report.accepted = false;  // Until the verifier says so.
 
   const Stopwatch stopwatch;
   const ProgressListener progress = progress_line();
-  const auto proof = loaded.protocol.prepare(statement, recording.inputs(), progress);
+  const auto proof = within_bound(loaded, recording, [&] {
+    return loaded.protocol.prepare(statement, recording.inputs(), progress);
+  });
   statement.cycles = proof->cycles();
   const RunFigures figures = proof->figures();
   report.instructions = figures.instructions;

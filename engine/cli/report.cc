@@ -41,8 +41,15 @@ std::string to_json(const Report& report) {
   put("bytes_received", report.bytes_received);
   put("seconds", report.seconds);
   put("soundness_bits", report.soundness_bits);
+  for (const auto& [name, count, instructions, core_instructions] : report.marks) {
+    json["marks"].push_back({{"name", name},
+                             {"count", count},
+                             {"instructions", instructions},
+                             {"core_instructions", core_instructions}});
+  }
   json["peak_memory_bytes"] = peak_memory_bytes();
-  return json.dump(2) + '\n';
+  // A mark's name is whatever bytes the program had there.
+  return json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace zkm::cli

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "debugger/marks.h"
 #include "machine/ending.h"
 
 namespace zkm::cli {
@@ -23,6 +24,7 @@ struct Report {
   std::optional<std::uint64_t> bytes_received;
   std::optional<double> seconds;
   std::optional<unsigned> soundness_bits;
+  std::vector<MarkTotal> marks;
 };
 
 std::string to_json(const Report& report);

@@ -94,10 +94,7 @@ class Build {
     for (const fs::path& source : compilation.sources) {
       readable_.add_file(compilation.folder / source, compilation.folder / source);
     }
-    for (std::size_t count = 0; const auto& [path, text] : compilation.buffers) {
-      readable_.add_file(compilation.folder / path,
-                         scratch_.write(std::format("buffers/{}", count++), text));
-    }
+    readable_.add_buffers(compilation.folder, compilation.buffers, scratch_);
     overlay_ = scratch_.write("overlay.json", readable_.overlay());
   }
 

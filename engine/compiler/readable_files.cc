@@ -4,8 +4,6 @@
 #include <nlohmann/json.hpp>
 #include <queue>
 
-#include "compiler/scratch_folder.h"
-
 namespace zkm {
 namespace {
 
@@ -61,6 +59,13 @@ void ReadableFiles::scan(const fs::path& root) {
 void ReadableFiles::add_file(const fs::path& name, const fs::path& content) {
   const fs::path path = normal(name);
   files_by_folder_[path.parent_path()][path.filename()] = content;
+}
+
+void ReadableFiles::add_buffers(const fs::path& folder, const Buffers& buffers,
+                                const ScratchFolder& scratch) {
+  for (std::size_t count = 0; const auto& [path, text] : buffers) {
+    add_file(folder / path, scratch.write("buffers/" + std::to_string(count++), text));
+  }
 }
 
 void ReadableFiles::add_trusted_folder(const fs::path& folder) {

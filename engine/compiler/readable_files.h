@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "compiler/compiler.h"
+#include "compiler/scratch_folder.h"
+
 namespace zkm {
 
 // All that Clang may read, given to it as a virtual file system with nothing behind it. A project
@@ -21,6 +24,9 @@ class ReadableFiles {
 
   // Shows `content` under `name`.
   void add_file(const std::filesystem::path& name, const std::filesystem::path& content);
+  // Shows each in the place of its file within `folder`, by way of a copy in `scratch`.
+  void add_buffers(const std::filesystem::path& folder, const Buffers& buffers,
+                   const ScratchFolder& scratch);
   // One of zkm's or the toolchain's, whose links need no check.
   void add_trusted_folder(const std::filesystem::path& folder);
 

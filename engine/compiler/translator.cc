@@ -25,7 +25,7 @@ constexpr Word kBelowStackPointer = -4;
 
 static_assert(Oracle{ZK_ORACLE_SYSTEM} == Oracle::kSystem &&
               Oracle{ZK_ORACLE_ADVISE} == Oracle::kAdvise &&
-              Oracle{ZK_ORACLE_HINT} == Oracle::kHint);
+              Oracle{ZK_ORACLE_HINT} == Oracle::kHint && Oracle{ZK_ORACLE_MARK} == Oracle::kMark);
 
 std::string_view halt_reason(Word code) {
   switch (code) {

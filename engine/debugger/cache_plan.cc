@@ -10,7 +10,40 @@ namespace {
 constexpr Cycle kCyclesPerSlice = 1U << 12;
 constexpr std::size_t kLeastCheckpointInterval = 1U << 14;
 
+struct CoreRun {
+  Demand demand;
+  std::vector<std::uint32_t> first_steps;  // By Time.
+  bool ended;
+};
+
+CoreRun trace_core(Statement statement, std::span<const Word> inputs, Time max_steps) {
+  LoweredImage lowered = lower(*statement.image);
+  statement.image = std::make_shared<const Image>(std::move(lowered.image));
+  Machine machine(statement);
+  CoreRun run{.demand = trace_demand(machine, inputs, max_steps),
+              .ended = machine.state.ending.has_value()};
+  for (std::uint32_t step = 0; step < run.demand.steps.size(); ++step) {
+    const CodeIndex site = run.demand.steps[step].site;
+    if (site == 0 || lowered.origins[site - 1] != lowered.origins[site]) {
+      run.first_steps.push_back(step);
+    }
+  }
+  return run;
+}
+
 }  // namespace
+
+std::optional<Time> time_at_cycle(const Statement& statement, std::span<const Word> inputs,
+                                  Cycle cycle) {
+  if (cycle >= CachePlan::kMaxSteps) return std::nullopt;
+  // The planner serves the earliest needs first, so later steps cannot change how far it comes.
+  const CoreRun run = trace_core(statement, inputs, cycle + 1);
+  Planner planner(run.demand, statement.delay, statement.register_delay);
+  while (!planner.finished() && planner.cycle() < cycle) planner.plan_cycle();
+  const Time begun =
+      std::ranges::upper_bound(run.first_steps, planner.step()) - run.first_steps.begin();
+  return begun == 0 ? 0 : begun - 1;
+}
 
 bool CachePlan::catch_up() {
   Recording& recording = session_.timeline().recording();
@@ -39,21 +72,12 @@ void CachePlan::trace(Extent extent) {
   checkpoints_.clear();
   demand_ = {};
 
-  LoweredImage lowered = lower(*session_.statement().image);
-  Statement statement = session_.statement();
-  statement.image = std::make_shared<const Image>(std::move(lowered.image));
-  Machine machine(statement);
-  demand_ = trace_demand(machine, session_.timeline().recording().inputs(), max_steps_);
-  is_cut_short_ = !machine.state.ending;
+  const Statement& statement = session_.statement();
+  CoreRun run = trace_core(statement, session_.timeline().recording().inputs(), max_steps_);
+  demand_ = std::move(run.demand);
+  first_steps_ = std::move(run.first_steps);
+  is_cut_short_ = !run.ended;
   traced_ = extent;
-
-  first_steps_.clear();
-  for (std::uint32_t step = 0; step < demand_.steps.size(); ++step) {
-    const CodeIndex site = demand_.steps[step].site;
-    if (site == 0 || lowered.origins[site - 1] != lowered.origins[site]) {
-      first_steps_.push_back(step);
-    }
-  }
 
   checkpoints_.push_back({Planner(demand_, statement.delay, statement.register_delay)});
   position_ = checkpoints_.front();

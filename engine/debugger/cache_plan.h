@@ -62,4 +62,9 @@ class CachePlan {
   std::vector<Position> checkpoints_;
 };
 
+// The moment at which the run on `inputs` stands once it has had `cycle` cycles. Nothing if that is
+// past what a CachePlan covers.
+std::optional<Time> time_at_cycle(const Statement& statement, std::span<const Word> inputs,
+                                  Cycle cycle);
+
 }  // namespace zkm

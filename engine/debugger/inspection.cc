@@ -63,10 +63,18 @@ OracleCallReport report_oracle_call(const Session& session, std::size_t index) {
                           .answer = log.answer(index)};
 
   const OracleInfo* oracle = find_oracle(call.id);
-  if (oracle == nullptr) {
+  const OracleLabel& label = log.labels[call.label];
+  if (is_linked_oracle(call.id)) {
+    report.name = label.name;
+    report.arguments =
+        std::span(call.arguments)
+            .first(std::min<std::size_t>(label.argument_count, call.arguments.size()));
+  } else if (oracle == nullptr) {
     report.name = "oracle " + std::to_string(call.id);
   } else if (oracle->id == Oracle::kSystem) {
     report.name = describe_system_call(call.system_call, call.arguments);
+  } else if (oracle->id == Oracle::kMark) {
+    report.name = "mark(\"" + label.name + "\")";
   } else {
     report.name = oracle->name;
     report.arguments = std::span(call.arguments).first(oracle->argument_count);

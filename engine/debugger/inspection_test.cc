@@ -63,7 +63,8 @@ TEST(Inspection, MemoryEndsWithItsRegion) {
 }
 
 TEST(Inspection, DataSymbolsCoverTheirSize) {
-  const SiteMap map({}, {.data_symbols = {{"board", 8, 12}, {"label", 32, 0}}});
+  const SiteMap map({.code = {Instruction{}}, .addresses = {0}},
+                    {.data_symbols = {{"board", 8, 12}, {"label", 32, 0}}});
   EXPECT_EQ(map.data_symbol(4), std::nullopt);
   EXPECT_EQ(map.data_symbol(16), "board+8");
   EXPECT_EQ(map.data_symbol(20), std::nullopt);

@@ -16,10 +16,11 @@ Session::Session(Statement statement, DebugInfo debug, Witness witness, Recordin
 }
 
 void Session::restart() {
-  timeline_.emplace(statement_, witness_, options_, map_);
+  timeline_.emplace(recording_.emplace(statement_, witness_, options_), map_);
   open_inputs_ = options_;
   state_ = RunState::kPaused;
   has_moved_ = false;
+  question_is_open_ = false;
   ending_.reset();
 }
 
@@ -77,24 +78,44 @@ void Session::work(Time slice) {
 }
 
 bool Session::record(Time slice) {
-  const Recording::Status status = timeline_->recording().extend(slice);
+  const Recording::Status status = recording_->extend(slice);
   if (!timeline_->at_frontier()) return true;
   if (status == Recording::Status::kEnded) stop(RunState::kEnded);
   if (status == Recording::Status::kWaitingForStdin) state_ = RunState::kWaitingForStdin;
   if (status == Recording::Status::kWaitingForTape) state_ = RunState::kWaitingForTape;
+  if (status == Recording::Status::kWaitingForOracle) state_ = RunState::kWaitingForOracle;
   return false;
 }
 
 void Session::stop(RunState state) {
   state_ = state;
-  const auto& ending = timeline_->recording().frontier().state.ending;
+  const auto& ending = recording_->frontier().state.ending;
   // An ending takes no time, so a breakpoint on it is the only way to stand before it.
   if (!ending || !timeline_->at_frontier() || state == RunState::kAtBreakpoint) return;
   state_ = RunState::kEnded;
-  ending_ = {.outcome = outcome(*ending),
-             .description = describe(*ending, map_.debug()),
-             .location = map_.location(timeline_->trail().user_site()),
-             .accepted = is_accepted(*ending, statement_)};
+  if (ending_) return;
+  ending_ = {explain_ending(statement_, *timeline_, Interface::kStudio), outcome(*ending),
+             is_accepted(*ending, statement_)};
+}
+
+Explanation Session::go_to_overrun(Cycle needed) {
+  if (!statement_.cycles || !ending_) throw InputError("there is no ended run with a cycle bound");
+  Explanation explanation = explain_overrun(statement_, *timeline_, needed, Interface::kStudio);
+  stop(RunState::kPaused);
+  return explanation;
+}
+
+std::optional<OracleQuestion> Session::take_question() {
+  if (state_ != RunState::kWaitingForOracle || question_is_open_) return std::nullopt;
+  question_is_open_ = true;
+  return recording_->ask_oracle();
+}
+
+void Session::answer_question(std::vector<OracleAnswer> answers) {
+  if (!question_is_open_ || answers.empty()) throw InputError("that answers no open question");
+  question_is_open_ = false;
+  recording_->answer_oracle(std::move(answers));
+  if (state_ == RunState::kWaitingForOracle) state_ = RunState::kRunning;
 }
 
 bool Session::is_open(Input input) const {
@@ -103,7 +124,7 @@ bool Session::is_open(Input input) const {
 
 void Session::type(Input input, std::string_view text) {
   if (!is_open(input)) throw InputError("that input is closed, or comes from the witness");
-  Recording& recording = timeline_->recording();
+  Recording& recording = *recording_;
   if (input == Input::kStdin) {
     recording.console().type(Bytes(text.begin(), text.end()));
   } else {
@@ -115,10 +136,10 @@ void Session::type(Input input, std::string_view text) {
 
 void Session::close(Input input) {
   if (input == Input::kStdin) {
-    timeline_->recording().console().close_input();
+    recording_->console().close_input();
     open_inputs_.interactive_stdin = false;
   } else {
-    timeline_->recording().tape().closed = true;
+    recording_->tape().closed = true;
     open_inputs_.interactive_tape = false;
   }
   resume_if_waiting_for(input);
@@ -132,8 +153,8 @@ void Session::resume_if_waiting_for(Input input) {
 
 Witness Session::witness() {
   Witness witness = witness_;
-  witness.standard_input = timeline_->recording().console().input();
-  witness.tape = timeline_->recording().tape().words;
+  witness.standard_input = recording_->console().input();
+  witness.tape = recording_->tape().words;
   return witness;
 }
 

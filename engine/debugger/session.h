@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "debugger/breakpoints.h"
-#include "debugger/timeline.h"
+#include "debugger/explanation.h"
 
 namespace zkm {
 
@@ -25,16 +25,15 @@ enum class RunState : std::uint8_t {
   kAtBreakpoint,
   kWaitingForStdin,
   kWaitingForTape,
+  kWaitingForOracle,  // A linked one.
   kEnded,
 };
 
 enum class Input : std::uint8_t { kStdin, kTape };
 
 // How a run ended, for the user.
-struct EndingReport {
+struct EndingReport : Explanation {
   Outcome outcome;
-  std::string description;
-  std::optional<Location> location;  // Within a library, the user's last line.
   bool accepted;
 };
 
@@ -63,6 +62,14 @@ class Session {
   [[nodiscard]] bool is_open(Input input) const;
   // The one that it started with, and all that has been typed.
   [[nodiscard]] Witness witness();
+
+  // The question that the motion waits on, unless that has been taken already.
+  std::optional<OracleQuestion> take_question();
+  // A waiting motion goes on. Throws InputError unless a question is open.
+  void answer_question(std::vector<OracleAnswer> answers);
+
+  // Goes to where the cycle bound runs out. Throws InputError without a bound or an ending.
+  Explanation go_to_overrun(Cycle needed);
 
   [[nodiscard]] RunState state() const { return state_; }
   // Once the run's last moment has been visited.
@@ -95,11 +102,13 @@ class Session {
   Recording::Options options_;
   Breakpoints breakpoints_;
 
+  std::optional<Recording> recording_;
   std::optional<Timeline> timeline_;
   Recording::Options open_inputs_;
   RunState state_ = RunState::kPaused;
   Goal goal_;
   bool has_moved_ = false;
+  bool question_is_open_ = false;
   std::optional<EndingReport> ending_;
 };
 

@@ -3,16 +3,25 @@
 #include <algorithm>
 #include <utility>
 
+#include "machine/code_map.h"
+#include "machine/functions.h"
+
 namespace zkm {
 namespace {
 
-SiteMap::Flow flow_at(const std::vector<Instruction>& code, CodeIndex index) {
+constexpr Register kReturnAddress = 1;
+
+SiteMap::Flow flow_at(const Image& image, CodeIndex index) {
+  const std::vector<Instruction>& code = image.code;
   const Instruction& instruction = code[index];
   if (instruction.op == Op::kCall) return SiteMap::Flow::kCall;
   if (instruction.op != Op::kJmp) return SiteMap::Flow::kOther;
   // The core has no CALL: it takes the return address with PC, and jumps.
   if (index > 0 && code[index - 1].op == Op::kPc) return SiteMap::Flow::kCall;
-  return instruction.has_immediate ? SiteMap::Flow::kOther : SiteMap::Flow::kIndirectJump;
+  if (instruction.has_immediate) return SiteMap::Flow::kOther;
+  const bool is_compiled = image.stack_top && image.stride == 4;
+  return is_compiled && instruction.c == kReturnAddress ? SiteMap::Flow::kReturn
+                                                        : SiteMap::Flow::kIndirectJump;
 }
 
 const Symbol* at_or_before(const std::vector<Symbol>& symbols, Address address) {
@@ -24,8 +33,21 @@ const Symbol* at_or_before(const std::vector<Symbol>& symbols, Address address) 
 
 SiteMap::SiteMap(const Image& image, DebugInfo debug)
     : debug_(std::move(debug)), sites_(image.code.size() + 1) {
+  const CodeMap code(image);
+  for (const Symbol& symbol : debug_.code_symbols) {
+    const auto start = code.index_of(symbol.address);
+    if (start && symbol.size != 0 && !is_layers(symbol)) sites_[*start].starts_function = true;
+  }
   for (CodeIndex index = 0; index < image.code.size(); ++index) {
-    sites_[index].flow = flow_at(image.code, index);
+    const Instruction& instruction = image.code[index];
+    const Address address = code.entries()[index].group;
+    const CodeIndex target = code.entries()[index].target;
+    sites_[index].flow = flow_at(image, index);
+    if (sites_[index].flow == Flow::kOther && instruction.op == Op::kJmp &&
+        target != CodeMap::kUnresolved && sites_[target].starts_function &&
+        symbol_at(debug_, address) != symbol_at(debug_, instruction.immediate)) {
+      sites_[index].flow = Flow::kTailCall;
+    }
   }
   for (CodeIndex index = 0; index < debug_.lines.size(); ++index) {
     const SourceLine& line = debug_.lines[index];

@@ -20,11 +20,18 @@ struct Location {
 // What stepping needs to know about each instruction, laid out to be read at full speed.
 class SiteMap {
  public:
-  enum class Flow : std::uint8_t { kOther, kCall, kIndirectJump };
+  enum class Flow : std::uint8_t {
+    kOther,
+    kCall,
+    kTailCall,  // A jump straight to the start of another function.
+    kReturn,    // As compiled code makes it, and longjmp too.
+    kIndirectJump,
+  };
 
   struct Site {
     SourceLine line;  // Line 0 outside the user's files.
     Flow flow = Flow::kOther;
+    bool starts_function = false;
 
     [[nodiscard]] bool is_users() const { return line.line != 0; }
   };

@@ -9,12 +9,19 @@ constexpr Time kIntervalPerCall = 1U << 10;
 
 }  // namespace
 
-Timeline::Timeline(const Statement& statement, Witness witness, Recording::Options options,
-                   const SiteMap& map)
-    : recording_(statement, std::move(witness), options),
-      machine_(recording_.frontier()),
-      trail_(map, machine_.state.next),
-      bookmarks_{trail_} {}
+Timeline::Timeline(Recording& recording, const SiteMap& map)
+    : recording_(recording),
+      map_(map),
+      machine_(recording.frontier()),
+      trail_(map, *machine_.code_map().index_of(machine_.image().entry)),
+      bookmarks_{trail_} {
+  recording_.seek(machine_, 0);
+}
+
+void Timeline::go_to(Time target) {
+  jump_towards(target);
+  replay(target, [](const Trail&) { return false; });
+}
 
 void Timeline::jump_towards(Time target) {
   const Trail& bookmark = *--std::ranges::upper_bound(bookmarks_, target, {}, &Trail::time);

@@ -13,13 +13,13 @@ namespace zkm {
 // replayed at least once is "visited", and only that is shown.
 class Timeline {
  public:
-  // `map` must outlive it.
-  Timeline(const Statement& statement, Witness witness, Recording::Options options,
-           const SiteMap& map);
+  // Both must outlive it. It starts at time 0, however far the recording has come.
+  Timeline(Recording& recording, const SiteMap& map);
 
   [[nodiscard]] Time time() const { return trail_.time(); }
   [[nodiscard]] const Machine& machine() const { return machine_; }
   [[nodiscard]] const Trail& trail() const { return trail_; }
+  [[nodiscard]] const SiteMap& site_map() const { return map_; }
   Recording& recording() { return recording_; }
   [[nodiscard]] const Recording& recording() const { return recording_; }
 
@@ -32,13 +32,15 @@ class Timeline {
 
   // Moves to a moment at or before `target` from which the replay to it is short.
   void jump_towards(Time target);
+  // Moves all the way to `target` or the frontier, however long that takes.
+  void go_to(Time target);
 
   // Moves on until `until` or the frontier, and asks `stops(trail)` at each new moment.
   // True if that stopped it.
   template <class Condition>
   bool replay(Time until, const Condition& stops) {
     until = std::min(until, recording_.frontier().state.time);
-    Follower<Condition> follower{{}, trail_, stops};
+    Follower<Condition> follower{{}, trail_, machine_, stops};
     while (time() < until && !follower.stopped) {
       const Time start = time();
       const std::optional<CodeIndex> caller = trail_.user_site();
@@ -53,12 +55,13 @@ class Timeline {
   template <class Condition>
   struct Follower : Observer {
     Trail& trail;
+    const Machine& machine;
     const Condition& stops;
     bool stopped = false;
 
     bool proceed(CodeIndex next, Time time) {
       if (time == trail.time()) return true;
-      trail.advance(next);
+      trail.advance(next, machine.state.registers);
       stopped = stops(trail);
       return !stopped;
     }
@@ -70,7 +73,8 @@ class Timeline {
   // The replay has come here from `start`, where `caller` was the user's site.
   void note_visit(Time start, std::optional<CodeIndex> caller);
 
-  Recording recording_;
+  Recording& recording_;
+  const SiteMap& map_;
   Machine machine_;
   Trail trail_;
   Time visited_ = 0;

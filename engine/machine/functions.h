@@ -17,6 +17,10 @@ std::vector<Range> code_of_function(const DebugInfo& debug, const Image& image,
 // The function or label whose code holds `address`, whatever is inlined there; null if none does.
 const Symbol* symbol_at(const DebugInfo& debug, Address address);
 
+// The names of the system-call layer's functions start with this.
+inline constexpr std::string_view kLayerPrefix = "__zkm_";
+inline bool is_layers(const Symbol& function) { return function.name.starts_with(kLayerPrefix); }
+
 // The calls that are inlined at `address`, the outermost first.
 std::vector<const InlinedCall*> inlined_calls_at(const DebugInfo& debug, Address address);
 

@@ -7,7 +7,8 @@
 
 namespace zkm {
 
-// The procedures behind ORACLE. Any other number is called without effect, as in a proof.
+// The procedures behind ORACLE. linked_oracles.h has a range for the user's own. Any other number
+// is called without effect, as in a proof.
 enum class Oracle : Word {
   kSystem = 1,
   kAdvise = 2,
@@ -15,6 +16,7 @@ enum class Oracle : Word {
   kGetchar = 4,
   kPutchar = 5,
   kPrint = 6,
+  kMark = 7,
 };
 
 // Oracles read their arguments from r10 on, where the RISC-V calling convention has them.

@@ -1,10 +1,12 @@
 #include "machine/oracles.h"
 
 #include <algorithm>
+#include <format>
 #include <string>
 
 #include "machine/interpreter.h"
 #include "machine/oracle_table.h"
+#include "machine/text.h"
 
 namespace zkm {
 namespace {
@@ -13,11 +15,24 @@ constexpr Register kReturnAddress = 1;
 constexpr Address kAdviceReturn = kCodeEnd;
 constexpr Time kAdviceSlice = 1U << 22;
 constexpr Time kMaxAdviceInstructions = 2'000'000'000;
+constexpr Word kMaxMarkNameBytes = 64;
 
 // The outside world's answers jump the queue, so that a printf between a program's own oracle and
 // its INPUTs does not take that oracle's words.
 void put_first(std::deque<Word>& pending, const std::vector<Word>& answer) {
   pending.insert(pending.begin(), answer.begin(), answer.end());
+}
+
+// The string at r10, laid out as `.string` does it, as far as it lies in memory.
+std::string mark_name(const Machine& machine) {
+  const Address start = machine.state.registers[kFirstArgument];
+  std::string name;
+  while (name.size() < kMaxMarkNameBytes) {
+    const auto byte = machine.load_bytes(start + name.size(), 1);
+    if (!byte || byte->front() == 0) break;
+    name += static_cast<char>(byte->front());
+  }
+  return name.empty() ? std::format("{:#x}", start) : name;
 }
 
 }  // namespace
@@ -31,6 +46,13 @@ struct Oracles::AdviceWorld {
     if (advice.answer.size() + advice.pending.size() > OracleLog::kMaxAnswerWords ||
         outer.console_.overflowed() || static_cast<Oracle>(id) == Oracle::kAdvise) {
       machine.end(Cause::kOracleFailed);
+      return false;
+    }
+    if (is_linked_oracle(id)) {
+      outer.fail(
+          machine,
+          {.reason = std::format(
+               "linked oracle {} cannot be called from inside the program's own oracle", id)});
       return false;
     }
     if (static_cast<Oracle>(id) == Oracle::kHint) {
@@ -48,9 +70,10 @@ struct Oracles::AdviceWorld {
   std::optional<Word> take_input(Machine& machine) { return outer.take(advice.pending, machine); }
 };
 
-Oracles::Oracles(Witness witness)
+Oracles::Oracles(Witness witness, bool has_links)
     : tape_{.words = std::move(witness.tape)},
-      system_(std::move(witness.arguments), std::move(witness.files)) {
+      system_(std::move(witness.arguments), std::move(witness.files)),
+      has_links_(has_links) {
   console_.type(witness.standard_input);
 }
 
@@ -61,16 +84,31 @@ bool Oracles::call_oracle(Machine& machine, Word id) {
     return false;
   }
   const bool own = static_cast<Oracle>(id) == Oracle::kAdvise;
-  const Answer answer = own ? advise(machine) : ask_outside(machine, id);
+  OracleLabel label;
+  if (static_cast<Oracle>(id) == Oracle::kMark) label.name = mark_name(machine);
+  Answer answer;
+  if (is_linked_oracle(id)) {
+    answer = take_linked(machine, id, label);
+  } else {
+    answer = own ? advise(machine) : ask_outside(machine, id);
+  }
   if (console_.overflowed()) machine.end(Cause::kOutputLimit, Console::kMaxOutputBytes);
   if (!answer || machine.state.ending) return false;
 
-  if (own) {
+  if (own || is_linked_oracle(id)) {
     pending_.insert(pending_.end(), answer->begin(), answer->end());
   } else {
     put_first(pending_, *answer);
   }
-  log_.answers.insert(log_.answers.end(), answer->begin(), answer->end());
+  log_call(machine, id, *answer, std::move(label));
+  return true;
+}
+
+void Oracles::log_call(const Machine& machine, Word id, const std::vector<Word>& answer,
+                       OracleLabel label) {
+  const auto [numbered, is_new] = label_numbers_.try_emplace(label, log_.labels.size());
+  if (is_new) log_.labels.push_back(std::move(label));
+  log_.answers.insert(log_.answers.end(), answer.begin(), answer.end());
   const auto& registers = machine.state.registers;
   OracleCall& call = log_.calls.emplace_back(OracleCall{
       .time = machine.state.time,
@@ -78,9 +116,47 @@ bool Oracles::call_oracle(Machine& machine, Word id) {
       .id = id,
       .system_call = registers[kSystemCallNumber],
       .answer_end = static_cast<Word>(log_.answers.size()),
+      .label = numbered->second,
   });
   std::copy_n(&registers[kFirstArgument], call.arguments.size(), call.arguments.begin());
-  return true;
+}
+
+Oracles::Answer Oracles::fail(Machine& machine, OracleFailure failure, Word id) {
+  failure_ = std::move(failure);
+  machine.end(Cause::kOracleFailed, id);
+  return std::nullopt;
+}
+
+OracleQuestion Oracles::ask_linked(const Machine& machine) {
+  const auto untold = inputs().subspan(std::exchange(inputs_told_, inputs_.size()));
+  return {awaited_link_,
+          machine.state.time,
+          {untold.begin(), untold.end()},
+          {pending_.begin(), pending_.end()}};
+}
+
+void Oracles::answer_linked(std::vector<OracleAnswer> answers) {
+  std::ranges::move(answers, std::back_inserter(linked_answers_));
+}
+
+Oracles::Answer Oracles::take_linked(Machine& machine, Word id, OracleLabel& label) {
+  if (!has_links_) return fail(machine, {}, id);
+  if (linked_answers_.empty()) {
+    wait_ = Wait::kLinkedOracle;
+    awaited_link_ = id;
+    return std::nullopt;
+  }
+  OracleAnswer answer = std::move(linked_answers_.front());
+  linked_answers_.pop_front();
+  if (!answer.output.empty()) console_.write(machine.state.time, Stream::kError, answer.output);
+  if (answer.failure) {
+    const std::string name = answer.name.empty() ? "" : std::format(" ({})", answer.name);
+    return fail(machine,
+                {.reason = std::format("oracle {}{} failed: {}", id, name, *answer.failure)}, id);
+  }
+  if (answer.name.empty()) return fail(machine, {}, id);
+  label = {std::move(answer.name), answer.argument_count};
+  return std::move(answer.words);
 }
 
 std::optional<Word> Oracles::take_input(Machine& machine) {
@@ -152,6 +228,13 @@ Oracles::Answer Oracles::advise(Machine& machine) {
   if (ending && ending->cause == Cause::kNoInstruction && ending->detail == kAdviceReturn) {
     return answer;
   }
+  if (!ending) {
+    return fail(machine, {.reason = std::format(
+                              "the program's own oracles were still running after {} instructions",
+                              with_commas(kMaxAdviceInstructions))});
+  }
+  // The scratch machine's own failure has been noted, if there is anything to say of it.
+  if (ending->cause != Cause::kOracleFailed) failure_ = {.scratch_ending = ending};
   machine.end(Cause::kOracleFailed);
   return std::nullopt;
 }

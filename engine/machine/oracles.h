@@ -2,11 +2,13 @@
 
 #include <array>
 #include <deque>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "machine/console.h"
+#include "machine/linked_oracles.h"
 #include "machine/machine.h"
 #include "machine/system/system_oracle.h"
 #include "machine/witness.h"
@@ -27,6 +29,14 @@ struct OracleCall {
   std::array<Word, 6> arguments;  // r10 on.
   Word system_call;               // r17.
   Word answer_end;                // Into OracleLog::answers.
+  Word label;                     // Into OracleLog::labels, for a mark or a linked oracle.
+};
+
+struct OracleLabel {
+  std::string name;
+  Word argument_count = 0;
+
+  auto operator<=>(const OracleLabel&) const = default;
 };
 
 struct OracleLog {
@@ -35,6 +45,7 @@ struct OracleLog {
 
   std::vector<OracleCall> calls;
   std::vector<Word> answers;
+  std::vector<OracleLabel> labels;  // Each once.
 
   [[nodiscard]] std::span<const Word> answer(std::size_t call) const {
     const Word begin = call == 0 ? 0 : calls[call - 1].answer_end;
@@ -42,17 +53,31 @@ struct OracleLog {
   }
 };
 
+// What lies behind Cause::kOracleFailed. With neither part, the oracle whose number is the ending's
+// detail has not been registered.
+struct OracleFailure {
+  std::string reason;
+  std::optional<Ending> scratch_ending;  // Of the program's own oracle.
+};
+
 // An honest prover's Environment: answers ORACLE and INPUT from a witness, and logs both.
 class Oracles {
  public:
   // Why it last declined, unless it ended the run.
-  enum class Wait : std::uint8_t { kAdvice, kStdin, kTape };
+  enum class Wait : std::uint8_t { kAdvice, kStdin, kTape, kLinkedOracle };
 
-  explicit Oracles(Witness witness);
+  // Without `has_links`, no linked oracle is registered.
+  Oracles(Witness witness, bool has_links);
 
   bool call_oracle(Machine& machine, Word id);
   std::optional<Word> take_input(Machine& machine);
 
+  // While it waits for a linked oracle: one question, and then the answers to that call and to any
+  // number of the next.
+  OracleQuestion ask_linked(const Machine& machine);
+  void answer_linked(std::vector<OracleAnswer> answers);
+
+  [[nodiscard]] const std::optional<OracleFailure>& failure() const { return failure_; }
   [[nodiscard]] Wait waiting_for() const { return wait_; }
   Console& console() { return console_; }
   WitnessTape& tape() { return tape_; }
@@ -66,6 +91,10 @@ class Oracles {
 
   Answer ask_outside(const Machine& machine, Word id);
   Answer advise(Machine& machine);
+  Answer take_linked(Machine& machine, Word id, OracleLabel& label);
+  Answer fail(Machine& machine, OracleFailure failure, Word id = 0);
+  void log_call(const Machine& machine, Word id, const std::vector<Word>& answer,
+                OracleLabel label);
   std::optional<Word> take(std::deque<Word>& pending, Machine& machine);
 
   Console console_;
@@ -75,7 +104,14 @@ class Oracles {
   Wait wait_ = Wait::kAdvice;
 
   OracleLog log_;
+  std::map<OracleLabel, Word> label_numbers_;
   std::vector<Word> inputs_;
+  std::optional<OracleFailure> failure_;
+
+  bool has_links_;
+  Word awaited_link_ = 0;
+  std::size_t inputs_told_ = 0;
+  std::deque<OracleAnswer> linked_answers_;
 
   // The program's own oracle, which runs in slices so that a long one can be paused.
   struct Advice {

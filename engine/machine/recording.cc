@@ -8,7 +8,7 @@ namespace zkm {
 
 Recording::Recording(const Statement& statement, Witness witness, Options options)
     : frontier_(statement),
-      oracles_(with_public_parts(std::move(witness), statement)),
+      oracles_(with_public_parts(std::move(witness), statement), options.linked_oracles),
       checkpoints_(frontier_),
       instruction_limit_(options.instruction_limit) {
   if (!options.interactive_stdin) console().close_input();
@@ -31,6 +31,7 @@ Recording::Status Recording::extend(Time count) {
   if (stop != Stop::kDeclined || oracles_.waiting_for() == Oracles::Wait::kAdvice) {
     return Status::kRunning;
   }
+  if (oracles_.waiting_for() == Oracles::Wait::kLinkedOracle) return Status::kWaitingForOracle;
   return oracles_.waiting_for() == Oracles::Wait::kStdin ? Status::kWaitingForStdin
                                                          : Status::kWaitingForTape;
 }

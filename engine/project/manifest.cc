@@ -155,8 +155,8 @@ Manifest parse_manifest(std::string_view text) {
   const Json json = parse_json(text);
   const JsonField root(json, text);
   check_format(root);
-  root.expect_object_with(
-      {"$schema", "format", "title", "description", "sources", "flags", "statement", "witnesses"});
+  root.expect_object_with({"$schema", "format", "title", "description", "sources", "flags",
+                           "oracles", "statement", "witnesses"});
 
   Manifest manifest{
       .title = root.find("title").transform(&JsonField::string).value_or(""),
@@ -170,6 +170,8 @@ Manifest parse_manifest(std::string_view text) {
   for (const JsonField& flag : items_at(root, "flags")) {
     parse_at(flag, manifest.flags.emplace_back(flag.string()), check_flag);
   }
+  for (const JsonField& path : items_at(root, "oracles"))
+    manifest.oracles.push_back(read_path(path));
   std::set<std::string> names;
   for (const JsonField& field : items_at(root, "witnesses")) {
     const std::string& name = manifest.witnesses.emplace_back(read_witness(field)).name;

@@ -41,6 +41,7 @@ struct Manifest {
   std::string description;
   std::vector<std::filesystem::path> sources;
   std::vector<std::string> flags;
+  std::vector<std::filesystem::path> oracles;  // Native code: C sources or shared libraries.
   StatementSettings statement;
   std::vector<WitnessSource> witnesses;  // The first is the default.
 };

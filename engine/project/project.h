@@ -30,6 +30,9 @@ class Project {
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   // Without the overrides. A lone file gets one that names it as the only source.
   [[nodiscard]] const Manifest& manifest() const { return manifest_; }
+  [[nodiscard]] const Buffers& buffers() const { return buffers_; }
+  // A file within the project, or its buffer.
+  [[nodiscard]] Bytes read(const std::filesystem::path& path) const;
 
   [[nodiscard]] BuildResult build() const;
   // Validated, but for the protocol's name, which engine/proof knows.
@@ -41,7 +44,6 @@ class Project {
  private:
   // These take paths within the project.
   [[nodiscard]] bool has(const std::filesystem::path& path) const;
-  [[nodiscard]] Bytes read(const std::filesystem::path& path) const;
   [[nodiscard]] std::filesystem::path confined(const std::filesystem::path& path) const;
   [[nodiscard]] Content locate(const Content& content) const;
 

@@ -15,9 +15,10 @@ std::string_view to_string(Phase phase) {
   return kNames[std::to_underlying(phase)];
 }
 
-CycleBoundExceeded::CycleBoundExceeded(Cycle needed, Cycle bound)
+CycleBoundExceeded::CycleBoundExceeded(Cycle cycles, Cycle bound)
     : std::runtime_error(std::format("the run needs {} cycles, and the statement's bound is {}",
-                                     with_commas(needed), with_commas(bound))) {}
+                                     with_commas(cycles), with_commas(bound))),
+      needed(cycles) {}
 
 void Protocol::check_cycle_bound(const Statement& statement) const {
   if (statement.cycles.value_or(0) <= max_cycles()) return;

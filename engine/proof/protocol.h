@@ -47,7 +47,9 @@ class PreparedProof {
 // The run ends well, but not within the statement's cycle bound.
 struct CycleBoundExceeded : std::runtime_error {
   using std::runtime_error::runtime_error;
-  CycleBoundExceeded(Cycle needed, Cycle bound);
+  CycleBoundExceeded(Cycle cycles, Cycle bound);
+
+  std::optional<Cycle> needed;  // Nothing if no bound would do.
 };
 
 class Protocol {

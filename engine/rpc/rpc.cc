@@ -62,6 +62,9 @@ void read(Json& json, std::string_view name, T& value) {
   } else if constexpr (std::same_as<T, std::string>) {
     require(json.is_string(), name);
     value = std::move(json.get_ref<std::string&>());
+  } else if constexpr (std::same_as<T, bool>) {
+    require(json.is_boolean(), name);
+    value = json.get<bool>();
   } else if constexpr (kIs<T, std::vector>) {
     require(json.is_array(), name);
     for (Json& element : json) read(element, name, value.emplace_back());

@@ -9,6 +9,7 @@ set_source_files_properties(http/server.cc PROPERTIES COMPILE_OPTIONS -O1)
 # Where installation.h looks for them.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/../examples SYMBOLIC)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/include ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/../include SYMBOLIC)
 
 add_executable(wasm_reference EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/differential/wasm_reference.cc)
 target_link_libraries(wasm_reference PRIVATE zkm_rpc)

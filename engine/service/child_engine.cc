@@ -42,7 +42,8 @@ int spawn(std::vector<std::string> arguments) {
     posix_spawn_file_actions_adddup2(&actions, theirs, stream);
   }
   pid_t child = 0;
-  const int error = posix_spawn(&child, program.c_str(), &actions, nullptr, pointers.data(), environ);
+  const int error =
+      posix_spawn(&child, program.c_str(), &actions, nullptr, pointers.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   close(theirs);
   if (error != 0) {
@@ -63,6 +64,8 @@ void ChildEngine::send_line(const std::string& line) {
   const std::string text = line + '\n';
   send(fileno(lifeline_.get()), text.data(), text.size(), MSG_NOSIGNAL);
 }
+
+void ChildEngine::hang_up() { shutdown(fileno(lifeline_.get()), SHUT_RDWR); }
 
 std::optional<std::string> ChildEngine::receive_line() {
   std::string line;

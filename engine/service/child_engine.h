@@ -17,6 +17,8 @@ class ChildEngine {
   void send_line(const std::string& line);
   // Without its line end. Nothing once the child has ended.
   std::optional<std::string> receive_line();
+  // Ends the child as destruction would. Another thread may be sending or receiving meanwhile.
+  void hang_up();
 
  private:
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> lifeline_;

@@ -13,5 +13,6 @@ std::filesystem::path executable_path() {
 
 std::filesystem::path app_folder() { return executable_path().parent_path().parent_path() / "app"; }
 std::filesystem::path examples_folder() { return app_folder().replace_filename("examples"); }
+std::filesystem::path include_folder() { return app_folder().replace_filename("include"); }
 
 }  // namespace zkm

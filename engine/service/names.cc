@@ -6,14 +6,17 @@
 #include "crypto/prg.h"
 
 namespace zkm {
-namespace {
 
 std::string hex(std::span<const std::byte> bytes) {
   const std::string text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
   return boost::algorithm::hex_lower(text);
 }
 
-}  // namespace
+std::vector<std::uint8_t> unhex(std::string_view digits) {
+  std::vector<std::uint8_t> bytes;
+  boost::algorithm::unhex(digits.begin(), digits.end(), std::back_inserter(bytes));
+  return bytes;
+}
 
 std::string random_name() { return hex(bytes_of(random_seed())); }
 

@@ -3,8 +3,13 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace zkm {
+
+// Two lower-case digits a byte, and back.
+std::string hex(std::span<const std::byte> bytes);
+std::vector<std::uint8_t> unhex(std::string_view digits);
 
 // 128 bits from the operating system, in hex.
 std::string random_name();

@@ -21,7 +21,7 @@ describe("zkm run", () => {
       expect(right).toMatchObject({ status: 0, report: { accepted: true, outcome: "qed" } });
       const wrong = await reported(["run", example(name), "--witness", "wrong"]);
       expect(wrong).toMatchObject({ status: 1, report: { accepted: false } });
-      expect(wrong.stderr).toMatch(/\.(c|zkasm):\d+: .*\n.*nothing to prove/);
+      expect(wrong.stderr).toMatch(/\.(c|zkasm):\d+: .*nothing to prove/s);
     },
   );
 

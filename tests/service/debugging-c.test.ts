@@ -63,7 +63,7 @@ test.each(["-O0", "-O2"])("at %s, what happens in libc has the user's line", asy
 
   const end = await stopAfter(emulator, "type", { input: "stdin", text: "5\n" });
   expect(end).toMatchObject({ symbol: "strlen", ending: { outcome: "fault" } });
-  expect(end.ending.location).toEqual({ path: "main.c", line: 13 });
+  expect(end.ending.explanation.location).toEqual({ path: "main.c", line: 13 });
   const calls = await emulator.call("oracleCalls", { first: 0, count: 100 });
   expect(calls.find(({ name }) => name.startsWith("read")).location.line).toBe(9);
 });

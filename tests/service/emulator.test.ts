@@ -56,8 +56,12 @@ test("debugs a run that reads from the console", async () => {
 
   expect((await move(emulator, "continue")).ending).toEqual({
     outcome: "halt",
-    description: "the program reached HALT",
-    location: { path, line: 5 },
+    explanation: {
+      description: "the program reached HALT",
+      location: { path, line: 5 },
+      backtrace: [],
+      notes: [],
+    },
     accepted: false,
     requirement: "reach QED",
   });

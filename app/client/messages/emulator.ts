@@ -2,6 +2,7 @@ import type { CacheView } from "./cache.ts";
 import type {
   Bytes,
   Count,
+  Cycle,
   Diagnostic,
   PackedWords,
   Source,
@@ -10,6 +11,8 @@ import type {
   Witness,
   Word,
 } from "./common.ts";
+import type { Explanation, Location } from "./explanation.ts";
+import type { OracleAnswer, OracleRequest } from "./oracles.ts";
 
 /** The WebAssembly engine, in a worker. It holds one run at a time. */
 export interface EmulatorRequests {
@@ -17,8 +20,11 @@ export interface EmulatorRequests {
   /** `sources` must hold `path` and all that it includes. */
   assemble(params: { path: string; sources: Source[] }): Assembly;
 
-  /** Starts a new run, stopped at time 0 and with no breakpoints. Requests below need one. */
-  load(params: { statement: Statement; witness: Witness }): LoadedProgram;
+  /**
+   * Starts a new run, stopped at time 0 and with no breakpoints. Requests below need one.
+   * `linkedOracles` promises an answer to each `oracleRequest`; without it none is registered.
+   */
+  load(params: { statement: Statement; witness: Witness; linkedOracles?: boolean }): LoadedProgram;
   disassemble(): Listing;
   /** Replaces all breakpoints, also during a motion. Answers in the order of `lines`. */
   setBreakpoints(params: { lines: Location[]; instructions: Word[] }): PlacedBreakpoint[];
@@ -34,10 +40,13 @@ export interface EmulatorRequests {
   /** Text for standard input, with its newline, or words for the tape. A waiting motion goes on. */
   type(params: { input: Input; text: string }): void;
   closeInput(params: { input: Input }): void;
+  answerOracles(params: { run: Count; answers: OracleAnswer[] }): void;
   /** The witness of this run, with all that has been typed. */
   witness(): Witness;
   /** What the prover needs. The run's end must have been visited. */
   recordedInputs(): PackedWords;
+  /** Goes to where the cycle bound runs out, in an ended run that needs so many cycles. */
+  goToOverrun(params: { needed: Cycle }): Explanation;
 
   /** Up to `count` words, at most 4096, from the one that holds `address` to its region's end. */
   memory(params: { address: Word; count: Word }): MemoryWord[];
@@ -52,6 +61,8 @@ export interface EmulatorRequests {
 export interface EmulatorEvents {
   /** After `load`, whenever the state changes, and about ten times a second while running. */
   moment: Moment;
+  /** The state stays "running" while the answer is awaited. */
+  oracleRequest: OracleRequest;
 }
 
 export interface Language {
@@ -123,12 +134,6 @@ export interface Origin {
   location: Location;
 }
 
-/** A line of one of the user's files. */
-export interface Location {
-  path: string;
-  line: Word;
-}
-
 export interface PlacedBreakpoint {
   /** The first line with code from the one asked for, if there is any. */
   line?: Word;
@@ -184,9 +189,7 @@ export type Outcome = "qed" | "halt" | "exit" | "fault" | "limit";
 
 export interface Ending {
   outcome: Outcome;
-  /** A clause without its place: "the program exited with status 3". */
-  description: string;
-  location?: Location;
+  explanation: Explanation;
   accepted: boolean;
   /** What the statement asks of a run: "reach QED". */
   requirement: string;

@@ -22,6 +22,8 @@ export interface PartyEvents {
 export interface Preparation {
   /** The statement's bound, or the least that will do. */
   cycles: Cycle;
+  /** The statement's bound is below `cycles`, so nothing else is known and nothing prepared. */
+  exceedsBound: boolean;
   /** As the protocol counts them, after any lowering. */
   instructions: Count;
   misses: Count;

@@ -1,4 +1,5 @@
 import type { Bytes, Count, Diagnostic, Source, Statement, Witness } from "./common.ts";
+import type { OracleAnswer, OracleLinking, OracleQuestion } from "./oracles.ts";
 
 /**
  * `zkm studio`. Each connection has its own open project, at first the one that the studio was
@@ -30,6 +31,16 @@ export interface StudioRequests {
   build(params: { sources: Source[]; witness?: string }): Build;
   /** Adds a witness under a new name, which changes zkm.json on disk. */
   saveWitness(params: { name: string; witness: Witness }): Project;
+
+  /**
+   * Loads the project's oracles for a new run, in a process that replaces any earlier one, if the
+   * user has trusted them. `trust` is the digest that she has just agreed to, and is remembered.
+   */
+  linkOracles(params: { statement: Statement; sources: Source[]; trust?: string }): OracleLinking;
+  /** The answer to that call, and perhaps to some of the next. */
+  askOracles(params: { question: OracleQuestion }): OracleAnswer[];
+  /** Ends their process. So does closing this connection. */
+  unlinkOracles(): void;
 
   /** Starts a prover and a verifier in place of any earlier ones. See `prove` in proof.ts. */
   startParties(): Parties;

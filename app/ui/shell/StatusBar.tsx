@@ -17,7 +17,7 @@ const states: Record<Exclude<RunState, "ended">, [icon: string, text: string]> =
 
 function describe({ state, ending }: Moment): [icon: string, text: string, tone?: string] {
   if (state !== "ended") return states[state];
-  const text = `Ended: ${ending?.description}`;
+  const text = `Ended: ${ending?.explanation.description}`;
   return ending?.accepted ? ["pass", text, "good"] : ["circle-slash", text, "bad"];
 }
 

@@ -1,6 +1,8 @@
 import { create } from "zustand";
 import {
+  CycleBoundExceeded,
   type Ending,
+  type Explanation,
   type Preparation,
   type Progress,
   prove,
@@ -19,6 +21,7 @@ import { reconnect, studio } from "./studio.ts";
 export type ProofStage =
   | { kind: "building" | "recording" | "proving" | "cancelled" | "unbuilt" }
   | { kind: "unprovable"; ending: Ending; time: Time }
+  | { kind: "overrun"; explanation: Explanation }
   /** No verdict was reached. This is never a rejection. */
   | { kind: "failed"; message: string }
   | { kind: "decided"; verdicts: Record<Role, Verdict> };
@@ -90,13 +93,19 @@ async function conduct(signal: AbortSignal): Promise<ProofStage> {
   const inputs = await emulator.call("recordedInputs");
   update({ stage: { kind: "proving" } });
   showPanel("proof");
-  const verdicts = await prove(studio, runnable.statement, inputs, {
-    signal,
-    onPrepared: (preparation) => update({ preparation }),
-    onProgress: (role, progress) =>
-      update({ [role]: advance(useProof.getState()[role], progress) }),
-  });
-  return { kind: "decided", verdicts };
+  try {
+    const verdicts = await prove(studio, runnable.statement, inputs, {
+      signal,
+      onPrepared: (preparation) => update({ preparation }),
+      onProgress: (role, progress) =>
+        update({ [role]: advance(useProof.getState()[role], progress) }),
+    });
+    return { kind: "decided", verdicts };
+  } catch (error) {
+    if (!(error instanceof CycleBoundExceeded) || useRun.getState().run !== run) throw error;
+    const explanation = await emulator.call("goToOverrun", { needed: error.needed });
+    return { kind: "overrun", explanation };
+  }
 }
 
 /** Builds what is on screen, finishes the recording, and has two new processes prove it. */

@@ -9,6 +9,7 @@ import {
 } from "../../client/index.ts";
 import type { Runnable } from "./build.ts";
 import { messageOf } from "./notices.ts";
+import { replaceOracles } from "./oracles.ts";
 
 export const emulator = startEmulator();
 
@@ -47,7 +48,7 @@ let heldBack: number | undefined;
 
 export function dropRun(failure?: string): void {
   clearTimeout(heldBack);
-
+  replaceOracles(emulator);
   useRun.setState({ ...noRun, failure }, true);
 }
 
@@ -69,7 +70,8 @@ emulator.on("disconnected", (error) => dropRun(error.message));
 export async function loadRun(runnable: Runnable): Promise<void> {
   const { statement, witness } = runnable;
   try {
-    const program = await emulator.call("load", { statement, witness });
+    const program = await emulator.call("load", { statement, witness, linkedOracles: true });
+    replaceOracles(emulator, statement);
     const listing = await emulator.call("disassemble");
     useRun.setState({ ...noRun, run: { runnable, program, listing }, failure: undefined });
   } catch (error) {

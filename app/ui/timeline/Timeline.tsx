@@ -89,7 +89,10 @@ export function Timeline() {
         {formatCount(recordedTime)} {ending ? "in all" : "recorded"}
       </span>
       {ending && (
-        <span className={ending.accepted ? "badge good" : "badge bad"} title={ending.description}>
+        <span
+          className={ending.accepted ? "badge good" : "badge bad"}
+          title={ending.explanation.description}
+        >
           <Icon name={ending.accepted ? "check" : "circle-slash"} />
           {ending.outcome.toUpperCase()}
         </span>

@@ -49,6 +49,26 @@ ZK_FUNCTION void zk_hint(uint32_t word) {
   ZK_DO(ZK_OP_ORACLE, ZK_ORACLE_HINT, "r"(argument));
 }
 
+/* Calls the linked oracle with a constant number from 256 to 65535, on up to four words or
+   pointers. Its answer comes through zk_input, and needs checking like any other. */
+#define zk_call_oracle(...) ZK_CALL_ORACLE(__VA_ARGS__, 0, 0, 0, 0, 0)
+#define ZK_CALL_ORACLE(number, a, b, c, d, fifth, ...)                                         \
+  do {                                                                                         \
+    _Static_assert((number) >= 256 && (number) <= 65535, "not the number of a linked oracle"); \
+    _Static_assert((fifth) == 0, "an oracle takes up to four arguments");                      \
+    const uintptr_t zk_a = (uintptr_t)(a), zk_b = (uintptr_t)(b), zk_c = (uintptr_t)(c),       \
+                    zk_d = (uintptr_t)(d);                                                     \
+    register uintptr_t zk_a0 __asm__("a0") = zk_a, zk_a1 __asm__("a1") = zk_b,                 \
+                             zk_a2 __asm__("a2") = zk_c, zk_a3 __asm__("a3") = zk_d;           \
+    ZK_DO(ZK_OP_ORACLE, number, "r"(zk_a0), "r"(zk_a1), "r"(zk_a2), "r"(zk_a3));               \
+  } while (0)
+
+/* Starts a stretch of the run, up to the next mark, whose instructions the prover sees counted. */
+ZK_FUNCTION void zk_mark(const char* name) {
+  register const char* argument __asm__("a0") = name;
+  ZK_DO(ZK_OP_ORACLE, ZK_ORACLE_MARK, "r"(argument));
+}
+
 /* A word that the prover chooses: pending oracle answers first, then the witness tape. */
 ZK_FUNCTION uint32_t zk_input(void) {
   uint32_t word;

@@ -14,6 +14,7 @@
 #define ZK_ORACLE_SYSTEM 1
 #define ZK_ORACLE_ADVISE 2
 #define ZK_ORACLE_HINT 3
+#define ZK_ORACLE_MARK 7
 
 #define ZK_HALT_CALLED 0
 #define ZK_HALT_ZK_ASSERT 1

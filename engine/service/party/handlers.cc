@@ -72,7 +72,8 @@ messages::Preparation ProverHandler::handle(messages::PrepareRequest request) tr
           .memory_swaps = figures.memory_swaps,
           .revealed = proof_->revealed()};
 } catch (const CycleBoundExceeded& error) {
-  throw InputError(error.what());
+  if (!error.needed) throw InputError(error.what());
+  return {.cycles = *error.needed, .exceeds_bound = true};
 }
 
 messages::Verdict ProverHandler::handle(const messages::ProveRequest& request) {

@@ -3,7 +3,6 @@
 #include <format>
 #include <nlohmann/json.hpp>
 
-#include "project/project.h"
 #include "rpc/conversions.h"
 
 namespace zkm {
@@ -23,11 +22,14 @@ std::string manifest_for(const std::string& source) {
 
 }  // namespace
 
-messages::Build build(const Workspace& workspace, messages::BuildRequest request) try {
+Project project_on_screen(const Workspace& workspace, std::vector<messages::Source> sources) {
   Buffers buffers;
-  for (auto& [path, text] : request.sources) buffers[path] = std::move(text);
-  const Project project(workspace.program(), {}, std::move(buffers));
+  for (auto& [path, text] : sources) buffers[path] = std::move(text);
+  return Project(workspace.program(), {}, std::move(buffers));
+}
 
+messages::Build build(const Workspace& workspace, messages::BuildRequest request) try {
+  const Project project = project_on_screen(workspace, std::move(request.sources));
   const BuildResult built = project.build();
   messages::Build result{.diagnostics = rpc::to_message(built.diagnostics)};
   if (!built.program) return result;

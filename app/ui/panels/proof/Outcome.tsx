@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import type { Bytes, Ending, Phase, Time, Verdict } from "../../../client/index.ts";
+import type { Bytes, Ending, Explanation, Phase, Time, Verdict } from "../../../client/index.ts";
 import { CommandButton } from "../../commands/CommandButton.tsx";
 import { showPanel } from "../../state/layout.ts";
 import { isProving, type ProofStage, useProof } from "../../state/proof.ts";
 import { awaitedInput, useRun } from "../../state/run.ts";
+import { Backtrace } from "../../widgets/Backtrace.tsx";
 import { Button } from "../../widgets/Button.tsx";
 import { formatHex, formatSeconds, plural, showControls } from "../../widgets/format.ts";
 import { Icon } from "../../widgets/Icon.tsx";
@@ -45,14 +46,30 @@ function VerdictDetails({ verdict }: { verdict: Verdict }) {
   );
 }
 
-function Unprovable({ ending, time }: { ending: Ending; time: Time }) {
+function Overrun({ explanation }: { explanation: Explanation }) {
+  const { location, description } = explanation;
   return (
     <>
       <p>
-        The run ended{ending.location && " at "}
-        {ending.location && <LocationLink location={ending.location} />} after{" "}
-        {plural(time, "instruction")}: {ending.description}.
+        The run ends well, but {description}
+        {location && ", at "}
+        {location && <LocationLink location={location} />}.
       </p>
+      <Backtrace explanation={explanation} />
+    </>
+  );
+}
+
+function Unprovable({ ending, time }: { ending: Ending; time: Time }) {
+  const { location, description } = ending.explanation;
+  return (
+    <>
+      <p className="ending">
+        The run ended{location && " at "}
+        {location && <LocationLink location={location} />} after {plural(time, "instruction")}.{" "}
+        {description.charAt(0).toUpperCase() + description.slice(1)}.
+      </p>
+      <Backtrace explanation={ending.explanation} />
       <p className="muted">
         The statement asks the run to {ending.requirement}. This one does not, so no verifier was
         started. Choose another witness, or go back along the timeline to see where it goes wrong.
@@ -107,6 +124,13 @@ function describe(stage: ProofStage): Look {
       ];
     case "unprovable":
       return ["circle-slash", "warning", "Nothing to prove", <Unprovable key="why" {...stage} />];
+    case "overrun":
+      return [
+        "circle-slash",
+        "warning",
+        "The cycle bound is too low",
+        <Overrun key="where" {...stage} />,
+      ];
     case "failed":
       return [
         "debug-disconnect",
