@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <map>
 
 #include "assembler/disassembler.h"
@@ -119,8 +120,8 @@ TEST(Assembler, ErrorsGiveThePlaceAndTheLikelyFix) {
 
 TEST(Assembler, ReportsEveryFaultyLineInOrder) {
   const BuildResult result = assemble_text("JMP nowhere\nFOO\nQED\nADD r1");
-  std::vector<unsigned> lines;
-  for (const Diagnostic& error : result.diagnostics) lines.push_back(error.line);
+  std::vector<unsigned> lines(result.diagnostics.size());
+  std::ranges::transform(result.diagnostics, lines.begin(), &Diagnostic::line);
   EXPECT_THAT(lines, ElementsAre(1, 2, 4));
 }
 

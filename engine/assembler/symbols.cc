@@ -137,14 +137,14 @@ void Symbols::define_constant(const Token& name, Tokens value) {
   define({name, {value.begin(), value.end()}, std::nullopt});
 }
 
-void Symbols::define(Definition definition) {
-  const Token name = definition.name;
+void Symbols::define(const Definition& definition) {
+  const Token& name = definition.name;
   if (name.kind != kName || register_number(name)) {
     throw SourceError(name, std::format("{} cannot be a name; start with a letter, and avoid the "
                                         "registers' names",
                                         quote(name.text)));
   }
-  const auto [existing, added] = definitions_.try_emplace(name.key(), std::move(definition));
+  const auto [existing, added] = definitions_.try_emplace(name.key(), definition);
   if (!added) {
     throw SourceError(name, std::format("{} is already defined on line {}; rename one of them",
                                         name.text, existing->second.name.place.line));

@@ -28,7 +28,7 @@ class Symbols {
   };
   class Parser;
 
-  void define(Definition definition);
+  void define(const Definition& definition);
   std::int64_t look_up(const Token& name, unsigned depth);
 
   std::map<std::string, Definition> definitions_;

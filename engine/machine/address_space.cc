@@ -31,6 +31,7 @@ AddressSpace::AddressSpace(const Statement& statement)
   add_region(first, end);
 
   std::vector<Range> harmless;
+  harmless.reserve(regions_.size());
   for (const Region& region : regions_) {
     harmless.push_back({region.first, region.first + (region.words * stride_) - 1});
   }

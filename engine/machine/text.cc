@@ -4,6 +4,7 @@
 #include <cctype>
 #include <charconv>
 #include <format>
+#include <memory>
 
 namespace zkm {
 
@@ -35,8 +36,8 @@ std::optional<std::uint64_t> parse_number(std::string_view text) {
   if (base != 10) text.remove_prefix(2);
 
   std::uint64_t value = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+  const char* end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value, base);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return value;
 }

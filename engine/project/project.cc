@@ -75,13 +75,15 @@ Bytes Project::read(const fs::path& path) const { return read_content(locate(pat
 
 fs::path Project::confined(const fs::path& path) const {
   const bool chosen_by_user = is_lone_file_ && path == manifest_.sources.front();
-  if (!chosen_by_user && !is_within(folder_ / path, folder_)) {
+  // What is checked must be what is used: after a link, ".." means another folder to the system.
+  fs::path whole = (folder_ / path).lexically_normal();
+  if (!chosen_by_user && !is_within(whole, folder_)) {
     throw InputError(
         std::format("{} leads out of the project's folder; copy it in, or name it on "
                     "the command line",
                     quote(path.string())));
   }
-  return (folder_ / path).lexically_normal();
+  return whole;
 }
 
 Content Project::locate(const Content& content) const {

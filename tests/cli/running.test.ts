@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { tempFolder, zkm } from "../support/zkm.ts";
@@ -90,6 +90,18 @@ describe("zkm build and disasm", () => {
     expect(await digest("core.zkasm")).toMatch(/^[0-9a-f]{64}$/);
     expect((await zkm(["disasm", "core.zkasm"], { cwd })).stdout).toBe(core);
   });
+});
+
+test("a project cannot reach out by going up from a link", async () => {
+  const cwd = tempFolder({
+    "project/zkm.json": '{"format": 1, "sources": ["main.c"], "flags": ["-Ideep/../../outside"]}',
+    "project/main.c": '#include "secret.h"',
+    "project/a/b/keep": "",
+    "outside/secret.h": "int main(void) {}",
+  });
+  symlinkSync("a/b", join(cwd, "project/deep"));
+  const result = await zkm(["run", "project"], { cwd });
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("leads out") });
 });
 
 describe("bad input", () => {

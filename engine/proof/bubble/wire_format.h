@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstring>
@@ -66,7 +67,7 @@ class FramePads {
   [[gnu::always_inline]] std::array<Field40, kWidth> of(std::size_t ot) const {
     static_assert(kWidth <= kMaxOtWidth);
     std::array<Field40, kWidth> pads;
-    for (std::size_t i = 0; i < kWidth && i < OtPads::kFirstPads; ++i) pads[i] = first_[ot][i];
+    std::copy_n(first_[ot].begin(), std::min(kWidth, OtPads::kFirstPads), pads.begin());
     if constexpr (kWidth > OtPads::kFirstPads) {
       hash_->derive_more(keys_[ot] ^ mask_, first_ot_ + ot,
                          std::span(pads).subspan(OtPads::kFirstPads));
