@@ -84,7 +84,7 @@ test("debugs a run that reads from the console", async () => {
 test("answers during an endless loop, and pauses it", async () => {
   const emulator = await load("again: ADD r1 r1 1\nJMP again");
   await emulator.call("move", { motion: "continue" });
-  expect(await emulator.call("memory", { address: 0, count: 99 })).toHaveLength(16);
+  expect(await emulator.call("memory", { address: 32_768 - 16, count: 99 })).toHaveLength(16);
   const { state, time, registers } = await stopAfter(emulator, "pause");
   expect(state).toBe("paused");
   expect(time).toBeGreaterThan(0);
@@ -101,7 +101,9 @@ test("shows the words that are needed soonest at the front of the cache", async 
     { address: 6, neededIn: 2 },
   ]);
   // max(1, k/2)·2^(k-1), rounded up to a power of two.
-  expect(memory.levels.map(({ period, countdown, due }) => [period, countdown, due])).toEqual([
+  const lowest = memory.levels.slice(0, 4);
+  expect(memory.levels).toHaveLength(15);
+  expect(lowest.map(({ period, countdown, due }) => [period, countdown, due])).toEqual([
     [1, 0, true],
     [2, 1, false],
     [8, 7, false],

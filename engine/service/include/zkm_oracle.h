@@ -14,6 +14,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C. */
+
 /* One call, valid until its procedure returns. Use it through the functions below. */
 typedef struct zkm_call {
   const uint32_t* registers; /* All 32. */
@@ -48,6 +50,8 @@ typedef struct zkm_oracle {
   /* Returns NULL, or why it cannot answer, which ends the run. */
   const char* (*procedure)(zkm_call* call);
 } zkm_oracle;
+
+/* NOLINTEND(modernize-use-using, readability-identifier-naming) */
 
 #ifdef __cplusplus
 #define ZKM_EXPORT extern "C" __attribute__((visibility("default")))

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <format>
 
-#include "service/include/zkm_oracle.h"
-
 namespace zkm {
 namespace {
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "machine/machine.h"
+#include "service/include/zkm_oracle.h"
 #include "service/oracles/wire.h"
-
-struct zkm_oracle;
 
 namespace zkm {
 
