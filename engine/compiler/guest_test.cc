@@ -116,6 +116,12 @@ TEST(Guest, TakesFewInstructionsForCommonThings) {
   EXPECT_LT(cost("static int b[1000]; return write(1, b, 4000);"), nothing + 150);
 }
 
+TEST(Guest, ACallNeedsNoStackOfThePrograms) {
+  const Program program =
+      compile_main(R"(__asm__ volatile("li sp, 3; li a0, 7; li a7, 93; ecall");)");
+  EXPECT_EQ(run_program(program).ending, "the program exited with status 7");
+}
+
 TEST(Guest, RefusesBadPointersWithoutFaulting) {
   const Program program = compile_main(R"(
       char here[4], *end = (char *)zk_public(NULL) - 12;

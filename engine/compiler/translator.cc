@@ -21,7 +21,8 @@ using enum Op;
 using riscv::with_constant;
 
 constexpr Register kReturnAddress = 1, kStackPointer = 2;
-constexpr Word kBelowStackPointer = -4;
+// An ecall leaves the program's ra and sp at the start of the layer's first frame.
+constexpr Address kSavedRegisters = ZK_LAYER_STACK_TOP - 16;
 
 static_assert(Oracle{ZK_ORACLE_SYSTEM} == Oracle::kSystem &&
               Oracle{ZK_ORACLE_ADVISE} == Oracle::kAdvise &&
@@ -174,7 +175,7 @@ class Translator {
   // Calls `start` in guest/layer/start.c.
   void add_entry() {
     sources_.add_function({"__zkm_entry", entry_, 4});
-    add(entry_, {with_constant(kMov, kStackPointer, 0, ZK_STACK_TOP - ZK_LAYER_STATE_BYTES),
+    add(entry_, {with_constant(kMov, kStackPointer, 0, ZK_PROGRAM_STACK_TOP),
                  with_constant(kMov, kFirstArgument, 0, elf_.entry),
                  with_constant(kMov, kFirstArgument + 1, 0, layout_.writable_start),
                  with_constant(kMov, kFirstArgument + 2, 0, layout_.tls_header),
@@ -190,13 +191,14 @@ class Translator {
         {"__zkm_ecall", stub_address(0), static_cast<Word>(8 * system_calls_.size())});
     for (std::size_t i = 0; i < system_calls_.size(); ++i) {
       const SourceLine line = sources_.line_at(system_calls_[i]);
-      add(stub_address(i),
-          {with_constant(kStore, kReturnAddress, kStackPointer, kBelowStackPointer),
-           with_constant(kCall, kReturnAddress, 0, layer_start_)});
+      add(stub_address(i), {with_constant(kStore, kReturnAddress, riscv::kZero, kSavedRegisters),
+                            with_constant(kStore, kStackPointer, riscv::kZero, kSavedRegisters + 4),
+                            with_constant(kMov, kStackPointer, 0, kSavedRegisters),
+                            with_constant(kCall, kReturnAddress, 0, layer_start_)});
       groups_.back().line = line;
-      add(stub_address(i) + 4,
-          {with_constant(kLoad, kReturnAddress, kStackPointer, kBelowStackPointer),
-           with_constant(kJmp, 0, 0, system_calls_[i] + 4)});
+      add(stub_address(i) + 4, {with_constant(kLoad, kReturnAddress, kStackPointer, 0),
+                                with_constant(kLoad, kStackPointer, kStackPointer, 4),
+                                with_constant(kJmp, 0, 0, system_calls_[i] + 4)});
       groups_.back().line = line;
     }
   }

@@ -29,9 +29,12 @@
 #define ZK_HALT_NO_MEMORY 10
 #define ZK_HALT_UNSUPPORTED 11
 
-/* As in 32-bit Linux. The system-call layer keeps its state just below. */
+/* As in 32-bit Linux. Just below, the system-call layer has its state and then a stack of its own,
+   so that a call works whatever the program has done to sp. */
 #define ZK_STACK_TOP 0xc0000000
 #define ZK_LAYER_STATE_BYTES 64
+#define ZK_LAYER_STACK_TOP (ZK_STACK_TOP - ZK_LAYER_STATE_BYTES)
+#define ZK_PROGRAM_STACK_TOP (ZK_LAYER_STACK_TOP - 576)
 
 #define ZK_REQUEST(operation, operand) "i"(ZK_OPCODE), "i"((operand) << 4 | (operation))
 

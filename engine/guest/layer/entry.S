@@ -6,8 +6,8 @@
 
   .section .text.entry, "ax"
 
-// Where every ecall arrives, at the layer's first address. The word below sp holds the program's
-// ra. Linux changes a0 alone, and the layer is compiled to leave t2 to t6 untouched.
+// Where every ecall arrives, at the layer's first address. sp is in the layer's own stack, at the
+// program's ra and sp. Linux changes a0 alone, and the layer is compiled to leave t2 to t6 untouched.
 FUNCTION(system_call)
   addi sp, sp, -48
   .set offset, 0
@@ -15,7 +15,7 @@ FUNCTION(system_call)
   sw \register, offset(sp)
   .set offset, offset + 4
   .endr
-  addi a6, sp, 48
+  lw a6, 48 + 4(sp)
   jal dispatch
   .set offset, 0
   .irp register, ra, t0, t1, a1, a2, a3, a4, a5, a6, a7

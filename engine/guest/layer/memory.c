@@ -17,8 +17,8 @@ word room_at(word address) {
     return address >= STATE->heap_start ? STATE->memory_end - address : 0;
   }
   word stack = STATE->caller_stack;
-  bool in_use = stack > STATE->memory_end && address >= stack && address < (word)STATE;
-  return in_use ? (word)STATE - address : 0;
+  bool in_use = stack > STATE->memory_end && address >= stack && address < ZK_PROGRAM_STACK_TOP;
+  return in_use ? ZK_PROGRAM_STACK_TOP - address : 0;
 }
 
 bool holds_words(word address, word count) {

@@ -36,8 +36,8 @@ static void take_arguments(word* vector, word count, word* text, const word* end
   }
 }
 
-// The image's entry code jumps here, with sp below the layer's state. The stack is still all zero,
-// which ends each string and list. `tls_header` is the program's PT_TLS header, or 0.
+// The image's entry code jumps here, with sp at the top of the program's stack. The stack is still
+// all zero, which ends each string and list. `tls_header` is the program's PT_TLS header, or 0.
 _Noreturn void start(word entry, word data_start, word tls_header) {
   set_up_state(data_start);
 
