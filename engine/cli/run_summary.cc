@@ -30,6 +30,14 @@ void say_explanation(const Loaded& loaded, const Explanation& explanation) {
 
 void say_ending(const Loaded& loaded, Recording& recording) {
   const SiteMap map(*loaded.statement.image, loaded.program.debug);
+  // A backtrace means replaying the run, which for an endless loop takes far longer than the run
+  // did.
+  const Ending& ending = *recording.frontier().state.ending;
+  if (ending.cause == Cause::kInstructionLimit && map[ending.site].is_users()) {
+    return say_explanation(
+        loaded, {.description = describe(ending, map.debug()) + "; is it an endless loop?",
+                 .location = map.location(ending.site)});
+  }
   Timeline timeline(recording, map);
   Explanation explanation = explain_ending(loaded.statement, timeline, Interface::kCommandLine);
   explanation.description += std::format(", after {} instructions", with_commas(timeline.time()));

@@ -24,7 +24,8 @@ function(compile_folder result folder)
 endfunction()
 
 compile_folder(libc_objects libc)
-compile_folder(layer_objects layer -fno-jump-tables -Wno-unused-command-line-argument
+# The layer's stack has room for one large frame.
+compile_folder(layer_objects layer -Wframe-larger-than=320 -fno-jump-tables -Wno-unused-command-line-argument
                -ffixed-x7 -ffixed-x28 -ffixed-x29 -ffixed-x30 -ffixed-x31)
 
 set(layer ${CMAKE_CURRENT_BINARY_DIR}/layer.elf)
