@@ -88,8 +88,8 @@ TEST_P(Explained, RunawayRecursionFolds) {
           Interface::kStudio);
   EXPECT_THAT(description, StartsWith("stack overflow: a write"));
   ASSERT_EQ(frames.size(), 6);
-  // 8,192 words of stack, four to a frame, less what the start-up code takes.
-  EXPECT_THAT(frames[4], ::testing::MatchesRegex("2,0[0-9]{2} more of p.ng and p.ng"));
+  // 8,192 words of stack, four to a frame, less what the layer and the start-up code take.
+  EXPECT_THAT(frames[4], ::testing::MatchesRegex("1,9[5-9][0-9] more of p.ng and p.ng"));
   EXPECT_EQ(frames[5], "main:4");
   EXPECT_THAT(notes, ElementsAre(HasSubstr(R"("memory": 65536 in zkm.json)")));
 }

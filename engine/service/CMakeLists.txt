@@ -12,5 +12,5 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${CMAKE_RUNTIME_OUTPUT_DIRECTORY
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/include ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/../include SYMBOLIC)
 
 add_executable(wasm_reference EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/differential/wasm_reference.cc)
-target_link_libraries(wasm_reference PRIVATE zkm_rpc)
+target_link_libraries(wasm_reference PRIVATE zkm_debugger zkm_rpc)
 add_dependencies(unit_tests wasm_reference)

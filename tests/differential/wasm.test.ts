@@ -36,7 +36,7 @@ test("WebAssembly goes through the same moments as the native machine", async ()
       memory.push(...(await emulator.call("memory", { address: first, count: words })));
     }
     expect(memory.map((word) => word.value).join(), `seed ${seed}`).toBe(native.memory.join());
-    expect(moment.ending?.description ?? "", `seed ${seed}`).toBe(native.ending);
+    expect(moment.ending?.explanation.description ?? "", `seed ${seed}`).toBe(native.ending);
     outcomes.add(moment.ending?.outcome);
   }
   expect([...outcomes]).toEqual(expect.arrayContaining(["qed", "halt", "fault"]));

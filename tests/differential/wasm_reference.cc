@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <string>
 
+#include "debugger/explanation.h"
 #include "machine/recording.h"
 #include "machine/testing/random_program.h"
 #include "rpc/conversions.h"
@@ -42,7 +43,10 @@ void report(unsigned seed) {
                       .witness = rpc::to_message(witness, true, true)});
   put(rpc::pack(trace));
   put(rpc::pack(memory));
-  put(machine.state.ending ? describe(*machine.state.ending, {}) : "");
+  const SiteMap map(*statement.image, {});
+  Timeline timeline(recording, map);
+  put(machine.state.ending ? explain_ending(statement, timeline, Interface::kStudio).description
+                           : "");
 }
 
 }  // namespace

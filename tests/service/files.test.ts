@@ -115,7 +115,11 @@ test("builds what is on screen, and reports faults where they are", async () => 
   });
   expect((await build("zkm.json", "{\n,")).diagnostics).toMatchObject([{ file: "zkm.json" }]);
   const built = await build("zkm.json", manifest({ statement: { memory: 128, delay: "strict" } }));
-  expect(built.statement).toMatchObject({ memoryWords: 128, delay: "strict", accept: "qed" });
+  const emulator = startEmulator();
+  expect((await emulator.call("load", built)).regions).toMatchObject([{ words: 128 }]);
+  expect(await emulator.call("cacheView", { slots: 1 })).toMatchObject({
+    memory: { delay: "strict" },
+  });
 });
 
 test.each([".", "main.zkasm"])("a witness saved in %s comes back unchanged", async (program) => {
