@@ -9,6 +9,7 @@ import {
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root, tempFolder } from "../support/zkm.ts";
+import { startEmulator } from "./emulator.ts";
 import { bytes, factoring, failure, manifest, startStudio } from "./studio.ts";
 
 test("lists, reads and saves a project's files byte for byte", async () => {
