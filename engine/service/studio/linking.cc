@@ -14,7 +14,7 @@ messages::OracleLinking link_oracles(OracleHost& host, const Workspace& workspac
     return {messages::UntrustedOracles{libraries.names(), libraries.digest(),
                                        trust == OracleLibraries::Trust::kGivenToOthers}};
   }
-  host.link(rpc::from_message(std::move(request.statement)).statement, libraries.files());
+  host.link(rpc::from_message(request.statement).statement, libraries.files());
   return {};
 }
 
