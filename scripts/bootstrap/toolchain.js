@@ -35,7 +35,7 @@ async function ownMicromamba() {
 async function createEnvironment() {
   say("Installing the compilers and libraries of environment.yml in .toolchain/");
   console.error(
-    "    This downloads about 720 MB from conda-forge and takes about 4.5 GB of disk.\n" +
+    "    This downloads about 750 MB from conda-forge and takes about 4.5 GB of disk.\n" +
       "    If it is interrupted, run the same command again: finished downloads are kept.",
   );
   const installer =
