@@ -129,6 +129,7 @@ messages::Listing Emulator::handle(messages::DisassembleRequest) {
 std::vector<messages::PlacedBreakpoint> Emulator::handle(
     const messages::SetBreakpointsRequest& request) {
   std::vector<Location> lines;
+  lines.reserve(request.lines.size());
   for (const auto& [path, line] : request.lines) lines.push_back({path, line});
   std::vector<messages::PlacedBreakpoint> placed;
   for (const auto line : session().breakpoints().set(lines, request.instructions)) {

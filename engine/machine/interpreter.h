@@ -86,8 +86,9 @@ class Interpreter {
   void run_from(Place at, Word* registers, std::integer_sequence<CodeMap::Form, forms...>) {
     for (bool goes_on = true; goes_on;) {
       const CodeMap::Form form = at.entry->form;
-      if (!((form == forms && (goes_on = advance(forms, at, registers), true)) || ...))
-        std::unreachable();
+      const bool known =
+          ((form == forms && (goes_on = advance(forms, at, registers), true)) || ...);
+      if (!known) std::unreachable();
     }
   }
 #else

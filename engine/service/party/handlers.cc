@@ -58,7 +58,7 @@ messages::Verdict take_part(ControlSocket& control,
 
 }  // namespace
 
-messages::Preparation ProverHandler::handle(messages::PrepareRequest request) try {
+messages::Preparation ProverHandler::handle(const messages::PrepareRequest& request) try {
   proof_.reset();
   statement_ = rpc::from_message(request.statement).statement;
   proof_ = find_protocol(statement_.protocol)
@@ -86,7 +86,7 @@ messages::Verdict ProverHandler::handle(const messages::ProveRequest& request) {
       });
 }
 
-std::string VerifierHandler::handle(messages::ListenRequest request) {
+std::string VerifierHandler::handle(const messages::ListenRequest& request) {
   if (!request.statement.cycles) throw InputError("the verifier's statement has no cycle bound");
   statement_ = rpc::from_message(request.statement).statement;
   return to_string(listener_.emplace(Endpoint{.host = "127.0.0.1"}).endpoint());

@@ -13,7 +13,7 @@ class ProverHandler {
  public:
   explicit ProverHandler(ControlSocket& control) : control_(control) {}
 
-  messages::Preparation handle(messages::PrepareRequest request);
+  messages::Preparation handle(const messages::PrepareRequest& request);
   messages::Verdict handle(const messages::ProveRequest& request);
 
  private:
@@ -27,7 +27,7 @@ class VerifierHandler {
  public:
   explicit VerifierHandler(ControlSocket& control) : control_(control) {}
 
-  std::string handle(messages::ListenRequest request);
+  std::string handle(const messages::ListenRequest& request);
   messages::Verdict handle(messages::VerifyRequest);
 
  private:
