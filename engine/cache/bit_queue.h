@@ -25,7 +25,6 @@ class BitQueue {
   }
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
-  void reserve(std::uint64_t bits) { full_words_.reserve(bits / 64); }
   void clear() {
     full_words_.clear();
     open_word_ = size_ = read_ = 0;

@@ -21,9 +21,9 @@ std::string name_access(const Ending& ending, const Image& image) {
   using enum Op;
   const Op op = image.code[ending.site].op;
   const bool writes = op == kStore || op == kSb || op == kSh;
-  std::string_view size = image.stride == 1 ? "" : " of 4 bytes";
-  if (op == kLb || op == kLbu || op == kSb) size = " of 1 byte";
-  if (op == kLh || op == kLhu || op == kSh) size = " of 2 bytes";
+  const Word width = access_width(op);
+  const std::string size =
+      image.stride == 1 ? "" : std::format(" of {} byte{}", width, width == 1 ? "" : "s");
   return std::format("a {}{} {} {:#x}", writes ? "write" : "read", size, writes ? "to" : "from",
                      ending.detail);
 }

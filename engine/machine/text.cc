@@ -50,8 +50,13 @@ std::optional<Word> parse_word(std::string_view text) {
 }
 
 std::string to_hex(std::span<const std::byte> bytes) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
   std::string hex;
-  for (const std::byte byte : bytes) hex += std::format("{:02x}", std::to_integer<unsigned>(byte));
+  hex.reserve(2 * bytes.size());
+  for (const std::byte byte : bytes) {
+    hex += kDigits[std::to_integer<unsigned>(byte) / 16];
+    hex += kDigits[std::to_integer<unsigned>(byte) % 16];
+  }
   return hex;
 }
 

@@ -4,13 +4,9 @@
 
 #include "crypto/hash.h"
 #include "crypto/prg.h"
+#include "machine/text.h"
 
 namespace zkm {
-
-std::string hex(std::span<const std::byte> bytes) {
-  const std::string text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-  return boost::algorithm::hex_lower(text);
-}
 
 std::vector<std::uint8_t> unhex(std::string_view digits) {
   std::vector<std::uint8_t> bytes;
@@ -18,10 +14,10 @@ std::vector<std::uint8_t> unhex(std::string_view digits) {
   return bytes;
 }
 
-std::string random_name() { return hex(bytes_of(random_seed())); }
+std::string random_name() { return to_hex(bytes_of(random_seed())); }
 
 std::string fingerprint(std::span<const std::uint8_t> bytes) {
-  return hex(sha256(std::as_bytes(bytes)));
+  return to_hex(sha256(std::as_bytes(bytes)));
 }
 
 }  // namespace zkm

@@ -7,8 +7,7 @@
 
 namespace zkm {
 
-// Two lower-case digits a byte, and back.
-std::string hex(std::span<const std::byte> bytes);
+// The inverse of `to_hex`.
 std::vector<std::uint8_t> unhex(std::string_view digits);
 
 // 128 bits from the operating system, in hex.

@@ -7,6 +7,7 @@
 #include "machine/linked_oracles.h"
 #include "machine/oracles.h"
 #include "machine/serialization.h"
+#include "machine/text.h"
 #include "service/names.h"
 
 // What OracleHost and its child say to each other, a line of hex for each message. The child gets a
@@ -48,7 +49,7 @@ void fields(auto& archive, OracleAnswer& answer) {
 std::string to_line(const auto& message) {
   Encoder encoder;
   encoder(message);
-  return hex(std::as_bytes(std::span(encoder.bytes)));
+  return to_hex(std::as_bytes(std::span(encoder.bytes)));
 }
 
 template <class Message>
